@@ -1,0 +1,82 @@
+// What the algorithms need from a kernel, and the few helpers that follow from it.
+#pragma once
+
+#include <seamfuzz/values.hpp>
+
+#include <concepts>
+
+namespace seamfuzz {
+
+template <class K>
+using PointOf = Point<typename K::Coordinate>;
+template <class K>
+using PointsOf = Points<typename K::Coordinate>;
+
+// A kernel decides turns; crossings and hulls are written once on top of it.
+//
+// Laws, which an inexact kernel may break:
+//   rotate  orient(a, b, c) == orient(b, c, a)
+//   swap    orient(a, b, c) is the opposite of orient(b, a, c)
+//
+// Requires finite coordinates.
+template <class K>
+concept Kernel = requires(const K& kernel, PointOf<K> p) {
+  { kernel.orient(p, p, p) } -> std::same_as<Turn>;
+};
+
+// A kernel that also gives values: cross(u, v) is u.x * v.y - u.y * v.x in its own arithmetic.
+// Its Number is made from a coordinate, is zero by default, and has + - * < <= and ==. It also has
+// either / or a function ratio(n, d) that gives a double.
+template <class K>
+concept NumberKernel = Kernel<K> && requires(const K& kernel, Point<typename K::Number> v) {
+  { kernel.cross(v, v) } -> std::same_as<typename K::Number>;
+};
+
+// A number kernel that divides. The others cross-multiply.
+template <class K>
+concept DividingKernel = NumberKernel<K> && requires(typename K::Number n) {
+  n / n;
+};
+
+// The turn that a cross product stands for. NaN is neither left nor right.
+template <class Number>
+constexpr Turn turn_of(const Number& cross) {
+  if (Number{} < cross) return Turn::left;
+  return cross < Number{} ? Turn::right : Turn::collinear;
+}
+
+// to - from, in the kernel's arithmetic.
+template <class K>
+constexpr Point<typename K::Number> difference(PointOf<K> to, PointOf<K> from) {
+  using Number = typename K::Number;
+  return {Number(to.x) - Number(from.x), Number(to.y) - Number(from.y)};
+}
+
+// Twice the signed area of the triangle a b c, in the kernel's arithmetic.
+template <class K>
+constexpr typename K::Number cross(const K& kernel, PointOf<K> a, PointOf<K> b, PointOf<K> c) {
+  return kernel.cross(difference<K>(b, a), difference<K>(c, a));
+}
+
+// Whether n / d lies in [0, 1]. Requires that d is not zero.
+template <NumberKernel K>
+constexpr bool in_unit_interval(const typename K::Number& n, const typename K::Number& d) {
+  using Number = typename K::Number;
+  if constexpr (DividingKernel<K>) {
+    const Number t = n / d;
+    return Number{} <= t && t <= Number(1);
+  } else {
+    return Number{} < d ? Number{} <= n && n <= d : d <= n && n <= Number{};
+  }
+}
+
+// Whether p lies in the closed axis-aligned box that a and b span. Exact for every type.
+template <class T>
+constexpr bool in_box(Point<T> p, Point<T> a, Point<T> b) {
+  const auto between = [](T v, T from, T to) {
+    return (from <= v && v <= to) || (to <= v && v <= from);
+  };
+  return between(p.x, a.x, b.x) && between(p.y, a.y, b.y);
+}
+
+}  // namespace seamfuzz
