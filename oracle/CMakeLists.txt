@@ -1,0 +1,7 @@
+find_package(CGAL 5.4 REQUIRED)
+
+add_library(seamfuzz_oracle STATIC depth.cpp oracle.cpp)
+# Private, since CGAL's target brings compiler flags with it.
+target_link_libraries(seamfuzz_oracle PUBLIC seamfuzz::values PRIVATE CGAL::CGAL)
+# CGAL's own checks refuse the flat and self-crossing rings that are asked about on purpose.
+target_compile_definitions(seamfuzz_oracle PRIVATE CGAL_NDEBUG)
