@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(seamfuzz VERSION 0.1.0 LANGUAGES CXX)
+
+option(SEAMFUZZ_PROGRAM "Build the harness, not only the header-only libraries" ${PROJECT_IS_TOP_LEVEL})
+option(SEAMFUZZ_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SEAMFUZZ_WERROR "Treat warnings as errors" OFF)
+
+add_subdirectory(values)
+add_subdirectory(kernels)
+add_subdirectory(fuzz/adapter)
+if(NOT SEAMFUZZ_PROGRAM)
+  return()
+endif()
+
+include(cmake/harness.cmake)
+add_subdirectory(results)
+add_subdirectory(oracle)
+add_subdirectory(fuzz)
+add_subdirectory(reports)
+add_subdirectory(cli)
+
+if(SEAMFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

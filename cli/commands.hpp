@@ -1,0 +1,38 @@
+// The commands and their options as typed. Each returns the exit code, or throws for bad usage,
+// input or set-up, with a message of one line.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seamfuzz::cli {
+
+enum ExitCode : int { passed = 0, failed = 1, unusable = 2 };
+
+using Text = std::optional<std::string>;
+
+struct RunOptions {
+  std::vector<std::string> kernels;
+  std::vector<std::string> operations;
+  Text range;
+  Text max_edge;
+  Text epsilon;
+  Text time;
+  Text cases;
+  Text seed;
+  Text jobs;
+  std::string out = "seamfuzz-out";
+  std::vector<std::string> fail_on;
+  Text tolerance;
+};
+ExitCode run(const RunOptions& options);
+
+struct ReplayOptions {
+  std::vector<std::string> paths;
+};
+ExitCode replay(const ReplayOptions& options);
+
+ExitCode list();
+
+}  // namespace seamfuzz::cli

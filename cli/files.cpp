@@ -1,0 +1,64 @@
+#include "cli/files.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+
+#include "results/json.hpp"
+
+namespace seamfuzz::cli {
+namespace {
+
+constexpr std::size_t max_results_bytes = std::size_t{256} << 20;
+
+[[noreturn]] void fail(std::string_view action, const std::filesystem::path& path,
+                       std::string_view cause) {
+  throw std::runtime_error(fmt::format("cannot {} {}: {}", action,
+                                       path == "-" ? "standard input" : path.string(), cause));
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+      std::fopen(path == "-" ? "/dev/null" : path.c_str(), "rb"), std::fclose);
+  if (!file) fail("read", path, std::strerror(errno));
+  std::FILE* const stream = path == "-" ? stdin : file.get();
+  std::string text;
+  std::array<char, 65536> buffer;
+  while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), stream)) {
+    text.append(buffer.data(), size);
+    if (text.size() > limit)
+      fail("read", path, fmt::format("it is larger than the limit of {} MiB", limit >> 20));
+  }
+  if (std::ferror(stream) != 0) fail("read", path, std::strerror(errno));
+  return text;
+}
+
+Results read_results(const std::filesystem::path& path) {
+  const std::string text = read_file(path, max_results_bytes);
+  try {
+    return results_from_json(text);
+  } catch (const std::runtime_error& error) {
+    fail("read", path, error.what());
+  }
+}
+
+void write_file(const std::filesystem::path& path, std::string_view text) {
+  const std::filesystem::path draft =
+      path.parent_path() / fmt::format(".{}.{}.tmp", path.filename().string(), getpid());
+  std::FILE* file = std::fopen(draft.c_str(), "wb");
+  if (file == nullptr) fail("write", path, std::strerror(errno));
+  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (std::fclose(file) == 0 && written && std::rename(draft.c_str(), path.c_str()) == 0) return;
+  const int cause = errno;
+  std::remove(draft.c_str());
+  fail("write", path, std::strerror(cause));
+}
+
+}  // namespace seamfuzz::cli

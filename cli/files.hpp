@@ -1,0 +1,21 @@
+// Reading and writing whole files. Errors are std::runtime_error, and name the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "results/results.hpp"
+
+namespace seamfuzz::cli {
+
+// Refuses more than `limit` bytes. The path "-" is standard input.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+// A results.json or one finding.
+Results read_results(const std::filesystem::path& path);
+
+// A reader sees the old file or the new one, never a part.
+void write_file(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace seamfuzz::cli

@@ -1,0 +1,106 @@
+// Reads the command line. CLI11 is slow to compile, so no other file includes it.
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/names.hpp"
+#include "cli/terminal.hpp"
+
+namespace seamfuzz::cli {
+namespace {
+
+void add_text(CLI::App& app, const std::string& flag, Text& text, const std::string& placeholder,
+              const std::string& help) {
+  app.add_option_function<std::string>(
+         flag, [&text](const std::string& value) { text = value; }, help)
+      ->type_name(placeholder);
+}
+
+// Takes one word, which may hold commas, and may be given again.
+void add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& items,
+              const std::string& placeholder, const std::string& help) {
+  app.add_option(flag, items, help)
+      ->option_text(placeholder)
+      ->delimiter(',')
+      ->allow_extra_args(false);
+}
+
+void add_run(CLI::App& app, RunOptions& options) {
+  app.add_option("kernel", options.kernels, "NAME or NAME:TYPE (default: every built-in kernel)")
+      ->option_text("...");
+  add_list(app, "--op", options.operations, "OP,..",
+           "Operations, each as OP or OP:METHOD (default: all)");
+  add_text(app, "--range", options.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
+  add_text(app, "--max-edge", options.max_edge, "L",
+           "Keep a case's points within L of each other on each axis");
+  add_text(app, "--epsilon", options.epsilon, "E",
+           "For the epsilon kernel (default: safe for the range)");
+  add_text(app, "--time", options.time, "T",
+           "For the whole campaign: 500ms, 30s, 10m or 2h (default: 30s)");
+  add_text(app, "--cases", options.cases, "N",
+           "For each function, instead of --time; repeatable with --seed");
+  add_text(app, "--seed", options.seed, "N", "(default: drawn and printed)");
+  add_text(app, "--jobs", options.jobs, "N", "Worker processes (default: one for each core)");
+  app.add_option("--out", options.out, "Where results go (default: seamfuzz-out)")
+      ->type_name("DIR");
+  add_list(app, "--fail-on", options.fail_on, "CLASS,..",
+           "seam, ordering, collinear, wrong, crash; or none (default: all)");
+  add_text(app, "--tolerance", options.tolerance, "D",
+           "Excuse findings no deeper than D, except leaks, crashes and faults of logic");
+}
+
+ExitCode dispatch(int argc, char** argv) {
+  CLI::App app("Finds where 2D geometry code disagrees with exact arithmetic.", "seamfuzz");
+  app.footer("Exit codes: 0 the gate passed, 1 it failed, 2 bad usage, input or set-up.");
+  app.set_version_flag("--version", "seamfuzz " SEAMFUZZ_VERSION);
+  app.require_subcommand(0, 1);
+  ExitCode code = passed;
+
+  RunOptions run_options;
+  add_run(
+      *app.add_subcommand("run", "Fuzz kernels against CGAL and report what fails")->callback([&] {
+        code = run(run_options);
+      }),
+      run_options);
+
+  ReplayOptions replay_options;
+  app.add_subcommand("replay", "Run stored findings again; exit 1 if any still fails")
+      ->callback([&] { code = replay(replay_options); })
+      ->add_option("path", replay_options.paths, "A finding, a results.json, or a folder of either")
+      ->option_text("...")
+      ->required();
+
+  app.add_subcommand("list", "Show the kernels, operations and methods")->callback([&] {
+    code = list();
+  });
+
+  if (argc > 1 && argv[1][0] != '-') {
+    std::vector<std::string> commands;
+    for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+    require_known("command", argv[1], commands);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return passed;
+  } catch (const CLI::ParseError& error) {
+    throw std::runtime_error(std::string(error.what()) + " (see --help)");
+  }
+  if (!app.get_subcommands().empty()) return code;
+  std::cerr << app.help();
+  return unusable;
+}
+
+}  // namespace
+}  // namespace seamfuzz::cli
+
+int main(int argc, char** argv) {
+  try {
+    return seamfuzz::cli::dispatch(argc, argv);
+  } catch (const std::exception& error) {
+    seamfuzz::cli::complain(error.what());
+    return seamfuzz::cli::unusable;
+  }
+}

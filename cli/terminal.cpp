@@ -1,0 +1,53 @@
+#include "cli/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "reports/summary_text.hpp"
+
+namespace seamfuzz::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+reports::Style output_style() {
+  return {isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+          environment("TERM") != "dumb"};
+}
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw std::runtime_error("cannot write to standard output");
+  }
+}
+
+void complain(std::string_view message) {
+  std::fprintf(stderr, "seamfuzz: %s\n", reports::printable(message).c_str());
+}
+
+ProgressLine::~ProgressLine() {
+  if (drawn_width_ > 0) std::fprintf(stderr, "\r%s\r", std::string(drawn_width_, ' ').c_str());
+}
+
+void ProgressLine::show(const Progress& progress) {
+  if (progress.seconds - last_drawn_ < 0.1 || isatty(STDERR_FILENO) == 0) return;
+  winsize size{};
+  const std::size_t columns =
+      ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  const std::string line = reports::progress_text(progress, columns - 1);
+  std::fprintf(stderr, "\r%s",
+               reports::pad_right(line, std::min(drawn_width_, columns - 1)).c_str());
+  drawn_width_ = reports::width(line);
+  last_drawn_ = progress.seconds;
+}
+
+}  // namespace seamfuzz::cli

@@ -1,0 +1,34 @@
+// The program's standard streams.
+#pragma once
+
+#include <string_view>
+
+#include "reports/text.hpp"
+
+namespace seamfuzz::cli {
+
+// Colour only on a terminal, and never with NO_COLOR.
+reports::Style output_style();
+
+// To standard output. Throws std::runtime_error if it cannot be written.
+void print(std::string_view text);
+
+// One line on standard error.
+void complain(std::string_view message);
+
+// A line on standard error that is redrawn in place, if that is a terminal.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  void show(const Progress& progress);
+
+ private:
+  double last_drawn_ = -1;
+  std::size_t drawn_width_ = 0;
+};
+
+}  // namespace seamfuzz::cli

@@ -1,0 +1,36 @@
+# Settings and dependencies of everything that is compiled here. None reaches a user of the headers.
+
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)
+  message(FATAL_ERROR "The seamfuzz program needs clang 14 or later, for libFuzzer. Run ./dev build.")
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+include_directories(${PROJECT_SOURCE_DIR})
+# Without contraction, one seed gives the same cases on every processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+if(SEAMFUZZ_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Threads REQUIRED)
+
+# libFuzzer as a library, without its main(). Its file name differs between layouts of clang.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-resource-dir
+                OUTPUT_VARIABLE clang_resources OUTPUT_STRIP_TRAILING_WHITESPACE)
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
+                OUTPUT_VARIABLE clang_runtimes OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_library(SEAMFUZZ_LIBFUZZER
+             NAMES clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR} clang_rt.fuzzer_no_main
+             HINTS ${clang_runtimes} ${clang_resources}/lib/linux
+             REQUIRED)

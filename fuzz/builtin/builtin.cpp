@@ -1,0 +1,87 @@
+#include "fuzz/builtin/builtin.hpp"
+
+#include <seamfuzz/bounds.hpp>
+#include <seamfuzz/kernels/canonical.hpp>
+#include <seamfuzz/kernels/epsilon.hpp>
+#include <seamfuzz/kernels/fixed_point.hpp>
+#include <seamfuzz/kernels/fused.hpp>
+#include <seamfuzz/kernels/integer.hpp>
+
+#include "fuzz/builtin/declare.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+// Declares whichever of the kernels has the type that was asked for.
+template <Kernel... Ks>
+void declare(Registry& registry, const std::string& name, Type type, double epsilon) {
+  const auto declare_if_chosen = [&]<class K>(K kernel) {
+    using T = typename K::Coordinate;
+    if (type_named(adapter_detail::type_name<T>()) != type) return;
+    if constexpr (requires { kernel.epsilon; }) kernel.epsilon = static_cast<T>(epsilon);
+    declare_all(registry, name, kernel);
+  };
+  (declare_if_chosen(Ks{}), ...);
+}
+
+}  // namespace
+
+std::span<const BuiltinKernel> builtin_kernels() {
+  using enum Type;
+  static const std::vector<BuiltinKernel> kernels{
+      {"float", "the formula as written, in floats", {f32}, declare<Float>},
+      {"double",
+       "the formula as written, in doubles",
+       {f64, f32},
+       declare<Double, Textbook<float, double>>},
+      {"fma",
+       "one product fused, as on ARM or with -march=native",
+       {f32, f64},
+       declare<Fused<float>, Fused<double>>},
+      {"epsilon",
+       "abs(cross) < epsilon counts as collinear",
+       {f64, f32},
+       declare<Epsilon<double>, Epsilon<float>>,
+       true},
+      {"canonical",
+       "each edge is tested with its ends in one order",
+       {f32, f64},
+       declare<Canonical<Float>, Canonical<Double>>},
+      {"integer",
+       "products in 64 bits",
+       {i32, i64},
+       declare<Integer<std::int32_t>, Integer<std::int64_t>>},
+      {"int32", "products in 32 bits, wrapping", {i32}, declare<Int32>},
+      {"fixed-point", "16.16, each product shifted back to 16.16", {q16}, declare<FixedPoint>},
+      {"exact",
+       "integers of any size, right for every finite input",
+       {f64, f32, i32, i64, q16},
+       declare_exact},
+  };
+  return kernels;
+}
+
+const BuiltinKernel* find_builtin(std::string_view name) {
+  const std::span<const BuiltinKernel> kernels = builtin_kernels();
+  const auto found = std::ranges::find(kernels, name, &BuiltinKernel::name);
+  return found == kernels.end() ? nullptr : &*found;
+}
+
+std::vector<Function> load_builtin(const BuiltinKernel& kernel, Type type,
+                                   const Conditions& conditions) {
+  const auto registry = std::make_shared<Registry>();
+  kernel.declare(*registry, std::string(kernel.name), type,
+                 kernel.takes_epsilon ? conditions.epsilon.value() : 0);
+  return load_functions(*registry->table(), registry);
+}
+
+std::optional<double> advised_epsilon(Type type, const Conditions& conditions) {
+  const double width = conditions.range.high - conditions.range.low;
+  const double span = std::min(width, conditions.max_edge.value_or(width));
+  const double epsilon = type == Type::f32
+                             ? safe_epsilon(static_cast<float>(nearest_value(type, span)))
+                             : safe_epsilon(span);
+  return std::isfinite(epsilon) ? std::optional(epsilon) : std::nullopt;
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,12 @@
+#include <seamfuzz/kernels/exact.hpp>
+
+#include "fuzz/builtin/declare.hpp"
+#include "fuzz/functions/native.hpp"
+
+namespace seamfuzz::fuzz {
+
+void declare_exact(Registry& registry, const std::string& name, Type type, double /*epsilon*/) {
+  with_native(type, [&]<class T>(T) { declare_sign_methods(registry.add<T>(name), Exact<T>{}); });
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,66 @@
+#include "fuzz/campaign/join.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "fuzz/cases/order.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+void add(Counts& whole, const Counts& part) {
+  for (const auto& [name, count] : part) whole[name] += count;
+}
+
+void add(Run& whole, const Run& part) {
+  whole.cases += part.cases;
+  whole.libfuzzer_cases += part.libfuzzer_cases;
+  whole.skipped += part.skipped;
+  whole.seconds += part.seconds;
+  add(whole.families, part.families);
+  add(whole.scenes, part.scenes);
+  add(whole.notes, part.notes);
+}
+
+template <class Precedes>
+void keep_better(const Finding& finding, Example& kept, const Example& other, Precedes precedes) {
+  const Case a = case_of(other, finding.scene);
+  const Case b = case_of(kept, finding.scene);
+  const Type type = finding.function.type;
+  if (precedes(type, {a.points, a.parts, other.depth, other.logic},
+               {b.points, b.parts, kept.depth, kept.logic}, written_length(type, b.points))) {
+    kept = other;
+  }
+}
+
+void add(Finding& whole, const Finding& part) {
+  whole.count += part.count;
+  keep_better(whole, whole.smallest, part.smallest, is_smaller);
+  keep_better(whole, whole.deepest, part.deepest, is_deeper);
+}
+
+}  // namespace
+
+void join(Results& whole, const Results& part) {
+  for (const Run& run : part.runs) {
+    const auto known = std::ranges::find(whole.runs, run.function, &Run::function);
+    if (known == whole.runs.end()) {
+      whole.runs.push_back(run);
+    } else {
+      add(*known, run);
+    }
+  }
+  const auto place = [&](const Finding& finding) {
+    return std::tuple(whole.run_of(finding), finding.kind, finding.scene);
+  };
+  for (const Finding& finding : part.findings) {
+    const auto at = std::ranges::lower_bound(whole.findings, place(finding), {}, place);
+    if (at != whole.findings.end() && place(*at) == place(finding)) {
+      add(*at, finding);
+    } else {
+      whole.findings.insert(at, finding);
+    }
+  }
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,35 @@
+// A lane: a share of one function's cases, fixed by the function, its number and the seed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "fuzz/functions/target.hpp"
+#include "fuzz/process/caller.hpp"
+
+namespace seamfuzz::fuzz {
+
+enum class Engine { sweep, libfuzzer };
+
+struct Lane {
+  std::size_t target = 0;
+  std::uint64_t number = 0;
+  std::optional<std::uint64_t> cases{};  // or else
+  std::optional<double> deadline{};      // on the clock of now()
+
+  Isolation isolation = Isolation::none;
+  std::vector<P> suspect{};    // the call that a first attempt at this lane did not survive
+  bool known_to_hang = false;  // another lane has already waited out a hang of this function
+
+  // One lane in five is libFuzzer's.
+  Engine engine() const { return number % 5 == 1 ? Engine::libfuzzer : Engine::sweep; }
+};
+
+// The body of a worker process: runs the lane, and sends its results to the socket as JSON.
+// If the harness itself fails, it sends error_mark and a message instead.
+void work(const Target& target, const Lane& lane, std::uint64_t seed, Exchange& exchange,
+          int socket);
+
+inline constexpr char error_mark = '!';
+
+}  // namespace seamfuzz::fuzz

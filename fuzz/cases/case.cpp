@@ -1,0 +1,64 @@
+#include "fuzz/cases/case.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace seamfuzz::fuzz {
+namespace {
+
+std::optional<int> neighbour_of(const Case& input, int index) {
+  for (const Indices& part : input.parts) {
+    const auto place = std::ranges::find(part, index);
+    if (place != part.end()) return place + 1 == part.end() ? *(place - 1) : *(place + 1);
+  }
+  return std::nullopt;
+}
+
+// Replaces `index` with `heir`. A face that is left with two vertices, or a wall with one, is
+// emptied.
+void collapse(Indices& part, int index, int heir) {
+  const std::size_t least = std::min<std::size_t>(part.size(), 3);
+  if (std::ranges::count(part, heir) > 0) std::erase(part, index);
+  std::ranges::replace(part, index, heir);
+  if (part.size() < least) part.clear();
+}
+
+void drop_unused_points(Case& input, int fixed) {
+  for (int index = static_cast<int>(input.points.size()) - 1; index >= fixed; --index) {
+    const auto uses = [&](const Indices& part) { return std::ranges::count(part, index) > 0; };
+    if (std::ranges::any_of(input.parts, uses)) continue;
+    input.points.erase(input.points.begin() + index);
+    for (Indices& part : input.parts) {
+      for (int& other : part) other -= other > index ? 1 : 0;
+    }
+  }
+}
+
+}  // namespace
+
+Case case_of(const Example& example, std::string_view scene) {
+  const std::optional<Scene> known = scene_named(scene);
+  if (!known) throw std::runtime_error("unknown scene '" + std::string(scene) + "'");
+  Case result{{}, *known, example.parts};
+  for (const Coordinates& point : example.points) {
+    if (point.size() != 2)
+      throw std::runtime_error("each point of this operation needs two coordinates");
+    result.points.push_back({point[0], point[1]});
+  }
+  return result;
+}
+
+void remove_point(Case& input, int index, int fixed) {
+  if (index < fixed) return;
+  if (input.scene == Scene::none) {
+    input.points.erase(input.points.begin() + index);
+    return;
+  }
+  if (const std::optional<int> heir = neighbour_of(input, index)) {
+    for (Indices& part : input.parts) collapse(part, index, *heir);
+    std::erase(input.parts, Indices{});
+  }
+  drop_unused_points(input, fixed);
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,63 @@
+// The coordinates that a campaign may use: values of one type, within a range.
+#pragma once
+
+#include <cstdint>
+
+#include "fuzz/cases/case.hpp"
+#include "values/type.hpp"
+
+namespace seamfuzz::fuzz {
+
+class Space {
+ public:
+  // Throws std::runtime_error if the range goes beyond the type or holds fewer than two values.
+  Space(Type type, const Conditions& conditions);
+
+  // The whole numbers of this space within ±limit. Throws as above.
+  Space whole_numbers(double limit) const;
+
+  Type type() const { return type_; }
+  double low() const { return low_; }
+  double high() const { return high_; }
+  bool is_whole() const { return whole_; }
+
+  // Half the greatest extent of a case along one axis.
+  double max_half() const { return max_half_; }
+
+  // The least nonzero magnitude. Outside the full range it is R * u^2 for floats, so that underflow
+  // shows only when asked for.
+  double tiniest() const { return tiniest_; }
+
+  // The spacing of values near x.
+  double ulp(double x) const {
+    return whole_ ? std::max(1.0, seamfuzz::ulp(type_, x)) : seamfuzz::ulp(type_, x);
+  }
+
+  // The nearest coordinate of the space. NaN gives the one nearest to zero.
+  double snap(double x) const;
+  P snap(P p) const { return {snap(p.x), snap(p.y)}; }
+
+  // x moved by about that many ulps.
+  double step(double x, std::int64_t ulps) const;
+
+  bool holds(double x) const { return snap(x) == x; }
+  bool holds(P p) const { return holds(p.x) && holds(p.y); }
+
+  // Whether the points lie within the maximum edge of each other on each axis.
+  bool spans(Ring points) const;
+
+ private:
+  void measure();
+
+  Type type_;
+  double low_;
+  double high_;
+  std::optional<double> max_edge_;
+  double tiniest_ = 0;
+  double max_half_ = 0;
+  bool whole_;
+};
+
+inline Range full_range(Type type) { return {facts(type).lowest, facts(type).highest, true}; }
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,59 @@
+#include "fuzz/engines/feedback.hpp"
+
+#include "fuzz/generators/mutator.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+// libFuzzer clears and reads this section on every run, so each kilobyte costs speed.
+__attribute__((section("__libfuzzer_extra_counters"), used, aligned(64))) std::uint8_t marks[1024];
+
+enum Topic : int { answers, scale, nearness, depth };
+
+void mark(Topic topic, int group, int value) {
+  const auto key = static_cast<std::uint64_t>(topic) << 48 ^
+                   static_cast<std::uint64_t>(group) << 32 ^ static_cast<std::uint32_t>(value);
+  const std::uint64_t hash = Random(key).bits();
+  // libFuzzer sorts a counter's value into eight classes, so each byte holds eight marks.
+  constexpr std::array<std::uint8_t, 8> classes{1, 2, 3, 4, 8, 16, 32, 128};
+  marks[hash % sizeof marks] = classes[hash >> 61];
+}
+
+// The binade of x, cut into `steps` (a power of two).
+int magnitude(double x, int steps) {
+  if (x == 0) return INT16_MIN;
+  int exponent = 0;
+  const double fraction = std::frexp(x, &exponent);
+  return exponent * steps + static_cast<int>((2 * fraction - 1) * steps);
+}
+
+}  // namespace
+
+void give_feedback(const Trial& trial) {
+  const Ring points = trial.input().points;
+  const int scene = static_cast<int>(trial.input().scene);
+  unsigned pattern = 0;
+  for (std::size_t i = 0; i < std::min<std::size_t>(trial.size(), 3); ++i) {
+    pattern = pattern * 4 + (static_cast<unsigned>(trial.answer(i).code) & 3U);
+  }
+  mark(answers, scene, static_cast<int>(pattern));
+
+  double size = 0;
+  for (const P p : points) size = std::max(size, reach(p));
+  const int below_top = magnitude(trial.target().queries.max_half(), 1) - magnitude(size, 1);
+  mark(scale, scene, below_top < 16 ? below_top : 16 + below_top / 32);
+  if (points.size() >= 3)
+    mark(nearness, scene, std::max(magnitude(align(points, 0).flatness, 1), -128) / 2);
+
+  for (const Failure& failure : trial.verdict().failures) {
+    // Fine steps for the depths that matter, and coarse ones far below the size of the range.
+    const int fine = magnitude(failure.depth, 4);
+    const int precision = facts(trial.function().name.type).precision;
+    const bool shallow = fine / 4 < magnitude(trial.target().queries.max_half(), 1) - precision - 8;
+    mark(depth, static_cast<int>(failure.kind) * 16 + scene, shallow ? INT32_MIN : fine);
+  }
+}
+
+void give_sign_of_life() { marks[0] = 1; }
+
+}  // namespace seamfuzz::fuzz

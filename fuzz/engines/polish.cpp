@@ -1,0 +1,57 @@
+#include "fuzz/engines/polish.hpp"
+
+#include "fuzz/engines/shrink.hpp"
+#include "fuzz/generators/mutator.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+// Hill climbing: the tally keeps whichever mutant fails more deeply, and the next starts from it.
+void deepen(Workbench& bench, const Tally::Entry& entry, const Budget& budget) {
+  Case candidate;
+  for (std::uint64_t tries = 0; !budget.is_spent(tries); ++tries) {
+    candidate = entry.deepest.input;
+    mutate(bench.canvas, candidate);
+    if (bench.target.admits(candidate))
+      bench.judge.run(candidate, [&](const Trial& trial) { bench.tally.offer(trial); });
+  }
+}
+
+// Waiting out each candidate would take minutes. So the search takes any slow call for a hang, on a
+// copy of the tally, and only its result is given the full wait.
+void shrink_hang(Workbench& bench, std::size_t index, Budget budget) {
+  Tally guesses = bench.tally;
+  const Tally::Entry& entry = guesses.entries()[index];
+  budget.cases = std::min<std::uint64_t>(budget.cases, 200);
+  bench.judge.presume_hangs(true);
+  shrink(bench, guesses, entry, budget);
+  bench.judge.presume_hangs(false);
+  if (entry.smallest.input == bench.tally.entries()[index].smallest.input) return;
+  bench.judge.caller().set_patient(true);
+  bench.judge.run(entry.smallest.input, [&](const Trial& trial) { bench.tally.offer(trial); });
+  bench.judge.caller().set_patient(false);
+}
+
+}  // namespace
+
+void polish(Workbench& bench, std::optional<double> deadline) {
+  const std::uint64_t tries = std::clamp<std::uint64_t>(bench.tally.cases() / 16, 200, 20000);
+  // Polishing can turn up new findings, which then get their turn.
+  for (std::size_t i = 0; i < bench.tally.entries().size(); ++i) {
+    const Tally::Entry& entry = bench.tally.entries()[i];
+    const auto share = [&](std::size_t steps_after) {
+      const auto steps =
+          static_cast<double>(2 * (bench.tally.entries().size() - i - 1) + steps_after + 1);
+      return Budget{tries,
+                    deadline ? std::optional(now() + (*deadline - now()) / steps) : std::nullopt};
+    };
+    if (entry.kind == Kind::hang) {
+      shrink_hang(bench, i, share(0));
+      continue;
+    }
+    if (class_of(entry.kind) != Class::crash) deepen(bench, entry, share(1));
+    shrink(bench, bench.tally, entry, share(0));
+  }
+}
+
+}  // namespace seamfuzz::fuzz

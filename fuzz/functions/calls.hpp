@@ -1,0 +1,61 @@
+// A batch of calls to one function, and its answers.
+#pragma once
+
+#include <seamfuzz/abi.hpp>
+
+#include <span>
+#include <vector>
+
+#include "fuzz/cases/case.hpp"
+
+namespace seamfuzz::fuzz {
+
+// What the harness adds to abi::Status for calls that gave no answer.
+namespace status {
+inline constexpr std::int32_t crashed = 100;  // the answer's code is the process's wait status
+inline constexpr std::int32_t hung = 101;
+inline constexpr std::int32_t abandoned =
+    102;                                       // stopped early, since the function is known to hang
+inline constexpr std::int32_t not_made = 103;  // an earlier call of its case gave no answer
+}  // namespace status
+
+struct Calls {
+  std::size_t size() const { return offsets.size() - 1; }
+  std::size_t length(std::size_t i) const { return offsets[i + 1] - offsets[i]; }
+  Ring points_of(std::size_t i) const { return {points.data() + offsets[i], length(i)}; }
+  std::span<const int> indices_of(std::size_t i) const {
+    return {indices.data() + offsets[i], length(i)};
+  }
+
+  // Adds one of the case's points to the call that is being written.
+  void push(const Case& input, int index) {
+    indices.push_back(index);
+    points.push_back(input.at(index));
+  }
+  void end_call() { offsets.push_back(static_cast<std::uint32_t>(points.size())); }
+  void end_case() { case_ends.push_back(static_cast<std::uint32_t>(size())); }
+
+  // A whole call: the points at `lead`, then those at `rest`.
+  void add(const Case& input, std::initializer_list<int> lead, std::span<const int> rest = {}) {
+    for (const int index : lead) push(input, index);
+    for (const int index : rest) push(input, index);
+    end_call();
+  }
+
+  void clear() {
+    points.clear();
+    indices.clear();
+    offsets.resize(1);
+    case_ends.clear();
+  }
+
+  std::vector<P> points;
+  std::vector<int> indices;  // of each point in its case
+  std::vector<std::uint32_t> offsets{0};
+  std::vector<std::uint32_t> case_ends;  // one past each case's last call
+
+  std::vector<abi::Answer> answers;
+  std::vector<std::vector<P>> outputs;  // only for operations that return points
+};
+
+}  // namespace seamfuzz::fuzz

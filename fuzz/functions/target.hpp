@@ -1,0 +1,32 @@
+// A function together with the space in which it is tried.
+#pragma once
+
+#include "fuzz/cases/space.hpp"
+#include "fuzz/functions/function.hpp"
+
+namespace seamfuzz::fuzz {
+
+struct Target {
+  // Throws std::runtime_error, naming the kernel, if the conditions do not suit its type.
+  Target(Function subject, const Conditions& where);
+
+  // The space of one point of a case.
+  const Space& space_of(const Case& input, std::size_t index) const;
+
+  // Whether the function may be judged on this case: it is well formed, in the function's domain,
+  // and each coordinate is a value of the space, so that kernel and oracle see the same points.
+  bool admits(const Case& input) const;
+
+  // Moves each point to the nearest one of its space.
+  void snap(Case& input) const;
+
+  // A run with nothing counted yet.
+  Run empty_run() const;
+
+  Function function;
+  Conditions conditions;
+  Space queries;
+  Space walls;  // the same, unless the function needs whole-number walls
+};
+
+}  // namespace seamfuzz::fuzz

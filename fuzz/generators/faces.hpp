@@ -1,0 +1,26 @@
+// Layouts of a query point and triangles. The query comes first.
+#pragma once
+
+#include "fuzz/generators/canvas.hpp"
+
+namespace seamfuzz::fuzz {
+
+// One triangle, flat or not, and a point at an edge, at a vertex or anywhere.
+void draw_triangle_and_point(Canvas& canvas, Case& out);
+
+// Two triangles, and a point at their shared edge.
+void draw_edge(Canvas& canvas, Case& out);
+
+// Triangles closed round a hub, and a point at the hub or at a spoke.
+void draw_fan(Canvas& canvas, Case& out);
+
+// Two triangles along one edge of a third, and a point at that edge.
+void draw_t_vertex(Canvas& canvas, Case& out);
+
+// Starts each counter-clockwise face at any vertex, and winds them all as the domain asks.
+void vary_faces(Canvas& canvas, Case& out);
+
+// Reverses the ring that follows the first `lead` points, if the domain asks for the other winding.
+void wind_ring(const Domain& domain, Case& out, int lead);
+
+}  // namespace seamfuzz::fuzz

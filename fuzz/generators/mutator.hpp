@@ -1,0 +1,22 @@
+// Changes that keep a case hard. libFuzzer and deepening both search with them.
+#pragma once
+
+#include "fuzz/generators/canvas.hpp"
+
+namespace seamfuzz::fuzz {
+
+// Makes one to three changes. The result lies in the target's spaces, but may not be admissible.
+void mutate(Canvas& canvas, Case& input);
+
+// Two points of a case that a third is nearly in line with.
+struct Alignment {
+  std::size_t a;
+  std::size_t b;
+  double flatness;  // roughly, the triangle's height over its length; 0 is collinear
+};
+
+// The pair of other points that `point` is most nearly in line with. In a large case only pairs
+// that follow each other are tried. Requires three points or more.
+Alignment align(Ring points, std::size_t point);
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,91 @@
+#include "fuzz/judging/tally.hpp"
+
+#include "fuzz/cases/order.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+Tally::Kept kept(const Trial& trial, const Failure& failure) {
+  const Ring points = trial.points_of(failure);
+  return {{{points.begin(), points.end()}, trial.scene_of(failure), trial.parts_of(failure)},
+          trial.example(failure),
+          written_length(trial.function().name.type, points)};
+}
+
+Specimen specimen(const Tally::Kept& kept) {
+  return {kept.input.points, kept.input.parts, kept.example.depth, kept.example.logic};
+}
+
+}  // namespace
+
+void Tally::Counter::add(std::string_view name) {
+  for (auto& [known, count] : counts_) {
+    if (known.data() == name.data()) {
+      ++count;
+      return;
+    }
+  }
+  counts_.emplace_back(name, 1);
+}
+
+Counts Tally::Counter::counts() const {
+  Counts result;
+  for (const auto& [name, count] : counts_) result[std::string(name)] += count;
+  return result;
+}
+
+void Tally::count(const Trial& trial, std::string_view family) {
+  ++run_.cases;
+  families_.add(family);
+  if (trial.verdict().skipped && trial.verdict().failures.empty()) {
+    ++run_.skipped;
+  } else if (trial.input().scene != Scene::none) {
+    scenes_.add(name(trial.input().scene));
+  }
+  for (const std::string_view note : trial.verdict().notes) notes_.add(note);
+  keep(trial, 1);
+}
+
+void Tally::count_skipped(std::uint64_t cases) {
+  run_.cases += cases;
+  run_.skipped += cases;
+}
+
+void Tally::keep(const Trial& trial, std::uint64_t weight) {
+  const Type type = target_->function.name.type;
+  for (const Failure& failure : trial.verdict().failures) {
+    const Scene scene = trial.scene_of(failure);
+    const auto entry = std::ranges::find_if(entries_, [&](const Entry& known) {
+      return known.kind == failure.kind && known.scene == scene;
+    });
+    if (entry == entries_.end()) {
+      const Kept first = kept(trial, failure);
+      entries_.push_back({failure.kind, scene, 1, first, first});
+      continue;
+    }
+    entry->count += weight;
+    const Specimen candidate{trial.points_of(failure), trial.parts_of(failure), failure.depth,
+                             trial.is_logic(failure)};
+    if (is_smaller(type, candidate, specimen(entry->smallest), entry->smallest.length)) {
+      entry->smallest = kept(trial, failure);
+    }
+    if (is_deeper(type, candidate, specimen(entry->deepest), entry->deepest.length)) {
+      entry->deepest = kept(trial, failure);
+    }
+  }
+}
+
+Results Tally::results() const {
+  Results results;
+  Run& run = results.runs.emplace_back(run_);
+  run.families = families_.counts();
+  run.scenes = scenes_.counts();
+  run.notes = notes_.counts();
+  for (const Entry& entry : entries_) {
+    results.findings.push_back({run.function, entry.kind, std::string(name(entry.scene)),
+                                entry.count, entry.smallest.example, entry.deepest.example});
+  }
+  return results;
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,25 @@
+#include "fuzz/operations/operation.hpp"
+
+#include <array>
+
+namespace seamfuzz::fuzz {
+
+// Each is defined in the file of its name.
+const Operation& orient_operation();
+const Operation& segments_operation();
+const Operation& point_in_triangle_operation();
+
+std::span<const Operation* const> all_operations() {
+  static const std::array operations{&orient_operation(), &segments_operation(),
+                                     &point_in_triangle_operation()};
+  return operations;
+}
+
+const Operation* find_operation(std::string_view name) {
+  for (const Operation* operation : all_operations()) {
+    if (operation->name() == name) return operation;
+  }
+  return nullptr;
+}
+
+}  // namespace seamfuzz::fuzz

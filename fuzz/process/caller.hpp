@@ -1,0 +1,44 @@
+// Makes a function's calls, in this process or in one of their own.
+#pragma once
+
+#include <memory>
+
+#include "fuzz/process/child.hpp"
+#include "fuzz/process/exchange.hpp"
+
+namespace seamfuzz::fuzz {
+
+enum class Isolation {
+  none,     // fastest, and libFuzzer sees the coverage; a crash or hang takes the process with it
+  process,  // a crash or hang is an answer like any other
+};
+
+class Caller {
+ public:
+  Caller(const Function& function, Exchange& exchange, Isolation isolation)
+      : function_(&function), exchange_(&exchange), isolation_(isolation) {}
+
+  // Fills in calls.answers.
+  void run(Calls& calls);
+
+  // A hang takes a second to be sure of. After the first, slow calls are abandoned within
+  // milliseconds instead, and accuse no one. This restores or withdraws the full patience.
+  void set_patient(bool patient) { patient_ = patient; }
+
+  // Whether so many calls have crashed or stalled that going on would cost more than it shows.
+  bool is_worn_out() const { return wear_ >= 2000; }
+
+ private:
+  void run_isolated(const Calls& calls);
+  // Empty if the child finishes the batch; otherwise what became of the call that it was making.
+  std::optional<abi::Answer> await_child();
+
+  const Function* function_;
+  Exchange* exchange_;
+  Isolation isolation_;
+  std::unique_ptr<Child> child_;
+  bool patient_ = true;
+  int wear_ = 0;
+};
+
+}  // namespace seamfuzz::fuzz

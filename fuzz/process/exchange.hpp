@@ -1,0 +1,62 @@
+// The memory through which a function is called. It is shared with forked processes, so the one
+// that survives a crash can still see which call was being made.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+
+#include "fuzz/functions/calls.hpp"
+#include "fuzz/functions/function.hpp"
+
+namespace seamfuzz::fuzz {
+
+class Exchange {
+ public:
+  static constexpr std::size_t default_capacity = std::size_t{1} << 16;
+
+  // Room for `capacity` points in one batch.
+  explicit Exchange(std::size_t capacity = default_capacity);
+  ~Exchange();
+  Exchange(const Exchange&) = delete;
+  Exchange& operator=(const Exchange&) = delete;
+
+  // Writes the batch in the function's type. Throws std::length_error if it does not fit.
+  void load(const Function& function, const Calls& calls);
+
+  // Makes the loaded calls from the one at `resume_at` on, in this process.
+  void call(const Function& function);
+  void resume_at(std::uint32_t index);
+
+  // Reads the answers back.
+  void collect(const Function& function, Calls& calls) const;
+  void set_answer(std::uint32_t index, abi::Answer answer) { answers_[index] = answer; }
+
+  // Changes with every call, and is empty between batches.
+  std::optional<std::uint64_t> call_in_progress() const;
+  std::uint32_t current_index() const;
+  // The points of the call in progress. Empty if there is none.
+  std::vector<P> current_points(Type type) const;
+
+  // How many cases the lane that uses this exchange has run, for the progress line.
+  std::atomic<std::uint64_t>& cases() { return header_->cases; }
+
+ private:
+  struct Header {
+    std::atomic<std::uint64_t> cases;
+    std::atomic<std::uint32_t> beat;  // odd while a batch runs
+    volatile std::uint32_t current;
+    std::uint32_t first;
+    std::uint32_t end;
+  };
+
+  std::size_t capacity_;
+  std::size_t bytes_;
+  Header* header_;
+  abi::Answer* answers_;
+  P* points_;  // in the function's type, which is no wider
+  P* output_;
+  std::uint32_t* offsets_;
+};
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,138 @@
+#include "reports/explain.hpp"
+
+#include <tuple>
+
+#include "reports/text.hpp"
+
+namespace seamfuzz::reports {
+namespace {
+
+// Rounding reaches a few ulps of the largest coordinate. Far beyond that, something else is wrong.
+bool is_beyond_rounding(const Finding& finding) {
+  double largest = 0;
+  for (const Coordinates& point : finding.deepest.points) {
+    for (const double x : point) largest = std::max(largest, std::abs(x));
+  }
+  return finding.depth() > std::max(0x1p-10 * largest, 4 * ulp(finding.function.type, largest));
+}
+
+std::string rounding_remedy(const Finding& finding, const Run& run) {
+  if (run.conditions.epsilon) {
+    return "An epsilon makes a band round each line count as on it, and the band's rim depends on "
+           "the order of the "
+           "points. Only exact signs are free of that.";
+  }
+  if (is_beyond_rounding(finding)) {
+    return "This is far more than one rounding. Look for a product that overflows or underflows, "
+           "or for an early "
+           "wrong sign that later steps trust.";
+  }
+  return "Rounding has decided a near miss. Use exact signs, or accept errors of this depth with "
+         "--tolerance.";
+}
+
+}  // namespace
+
+std::string headline(const Finding& finding) {
+  switch (finding.kind) {
+    case Kind::gap: return "a point on the floor belongs to no face";
+    case Kind::overlap: return "two faces claim a point that only one should";
+    case Kind::ray_leak:
+      return finding.scene == "room" ? "a shot leaves a closed room"
+                                     : "a shot passes between two joined walls";
+    case Kind::tunnel: return "a bullet crosses a wall, and no frame hits it";
+    case Kind::walk_cycle: return "a walk over the mesh never arrives";
+    case Kind::permutation: return "the answer depends on the order of the points";
+    case Kind::transitivity: return "no real points can have these signs together";
+    case Kind::hit_order: return "the further wall is hit first";
+    case Kind::missed_collinear: return "input exactly on the line is judged off it";
+    case Kind::false_collinear: return "input off the line is judged on it";
+    case Kind::degenerate: return "zero-length or flat input is mishandled";
+    case Kind::wrong_answer:
+      return finding.function.op == "hull" ? "the hull is wrong"
+                                           : "the answer is the opposite of the truth";
+    case Kind::inaccurate:
+      return finding.function.op == "area" ? "the area is far off"
+                                           : "the hit is far from where it should be";
+    case Kind::crash: return "the call crashes";
+    case Kind::hang: return "the call does not return";
+    case Kind::non_finite: return "finite input gives NaN or infinity";
+  }
+  return "";
+}
+
+std::string depth_phrase(const Finding& finding) {
+  if (class_of(finding.kind) == Class::crash) return "";
+  if (finding.depth() == 0) return "0: seen only on input that is exactly on the line";
+  const std::string amount = "up to " + depth_text(finding.depth()) + " units from ";
+  if (finding.kind == Kind::gap || finding.kind == Kind::overlap) return amount + "the seam";
+  return amount + "input for which the answer would be right";
+}
+
+std::string remedy(const Finding& finding, const Run& run) {
+  const std::string flaw =
+      run.flawed.empty() ? "" : "This method is flawed by design: " + printable(run.flawed) + ". ";
+  switch (finding.kind) {
+    case Kind::crash:
+    case Kind::hang:
+      return "Call the function on these points in a debugger. If such input cannot occur, declare "
+             "the function's domain.";
+    case Kind::non_finite:
+      return flaw + "Look for a division by zero, or a product that overflows.";
+    case Kind::gap:
+    case Kind::walk_cycle:
+      if (finding.scene == "t-vertex") {
+        return flaw +
+               "The long edge and the short ones beside it round differently, in whatever order "
+               "they are tested. "
+               "Split the long edge at the T-vertex, or use exact signs.";
+      }
+      if (finding.scene == "fan") {
+        return flaw +
+               "Neighbours round their shared edge differently, or the spokes disagree near the "
+               "hub. One order "
+               "per edge cures the first; exact signs cure both.";
+      }
+      return flaw +
+             "Neighbours round their shared edge differently. Test it with its ends in one order "
+             "everywhere, or use exact signs.";
+    case Kind::ray_leak:
+      return flaw +
+             "Each wall decides that the shot passes its end. Find the side of the shot that each "
+             "end is on, so "
+             "that both walls agree about the one they share, and count a touch as a hit.";
+    case Kind::tunnel:
+      return flaw +
+             "Test the whole segment from the last position to the new one, and decide by signs, "
+             "so that two "
+             "frames agree about the position they share.";
+    case Kind::hit_order:
+      return flaw +
+             "The two values of t round past each other. Compare the hits exactly if their order "
+             "matters.";
+    case Kind::inaccurate:
+      return flaw + (finding.function.op == "area"
+                         ? "Large terms cancel or overflow. Subtract one vertex from all the "
+                           "others first, or sum in a wider type."
+                         : "The quotient for t has lost its digits, as it does when shot and wall "
+                           "are nearly parallel. "
+                           "Compute it in a wider type, or clamp the hit to the wall.");
+    default: break;
+  }
+  if (finding.smallest.logic && !run.conditions.epsilon) {
+    return flaw +
+           "It fails on small whole numbers along the axes, where no cross product rounds, so more "
+           "precision "
+           "will not help. Handle this case.";
+  }
+  return flaw + rounding_remedy(finding, run);
+}
+
+bool is_graver(const Finding& a, const Finding& b) {
+  const auto gravity = [](const Finding& f) {
+    return std::tuple(class_of(f.kind) == Class::crash, is_leak(f.kind), f.depth());
+  };
+  return gravity(a) > gravity(b);
+}
+
+}  // namespace seamfuzz::reports

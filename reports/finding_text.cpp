@@ -1,0 +1,107 @@
+#include "reports/finding_text.hpp"
+
+#include <algorithm>
+
+#include "reports/explain.hpp"
+
+namespace seamfuzz::reports {
+namespace {
+
+constexpr std::size_t max_rows = 10;
+
+// What to call the points of a call: the first few, which all calls share, and the rest.
+struct Roles {
+  std::size_t lead = 0;
+  std::string_view lead_label{};
+  std::string_view rest_label = "points";
+};
+
+Roles roles_of(const Finding& finding, const Example& example) {
+  const std::string& op = finding.function.op;
+  const bool scene = !finding.scene.empty();
+  Roles roles;
+  if (op.starts_with("point-in-")) roles = {1, "point", scene ? "faces" : "ring"};
+  if (op == "intercept" || (op == "segments" && scene))
+    roles = {2, "shot", scene ? "walls" : "wall"};
+  if (op == "area") roles.rest_label = "ring";
+  const auto shares_lead = [&](const Call& call) {
+    const Indices& first = example.calls.front().points;
+    return call.points.size() > roles.lead && first.size() > roles.lead &&
+           std::equal(first.begin(), first.begin() + static_cast<std::ptrdiff_t>(roles.lead),
+                      call.points.begin());
+  };
+  return std::ranges::all_of(example.calls, shares_lead) ? roles : Roles{};
+}
+
+// A scene can have many calls. Then only the wrong ones are shown.
+std::vector<Call> calls_to_show(const Example& example) {
+  std::vector<Call> calls = example.calls;
+  if (calls.size() > max_rows)
+    std::erase_if(calls, [](const Call& call) { return call.got == call.exact; });
+  calls.resize(std::min(calls.size(), max_rows));
+  return calls;
+}
+
+}  // namespace
+
+std::string label(std::string_view text) { return pad_right("  " + std::string(text) + " ", 10); }
+
+std::string finding_title(const Finding& finding, const Style& style) {
+  const std::string id = style.bold(printable(finding.id())) + ":";
+  const std::string what = headline(finding);
+  return id + (width(id) + 1 + width(what) > page_width ? "\n  " : " ") + what + "\n";
+}
+
+std::string example_text(const Finding& finding, const Example& example, const Style& style) {
+  if (example.calls.empty()) return "";
+  const Roles roles = roles_of(finding, example);
+  const auto points_of = [&](const Call& call, std::size_t first, std::size_t end) {
+    std::vector<std::string> words;
+    for (std::size_t i = first; i < end; ++i) {
+      words.push_back(point_text(finding.function.type,
+                                 example.points[static_cast<std::size_t>(call.points[i])]));
+    }
+    return words;
+  };
+  std::string out = roles.lead == 0
+                        ? ""
+                        : fill(label(roles.lead_label), points_of(example.calls[0], 0, roles.lead));
+
+  const std::vector<Call> calls = calls_to_show(example);
+  std::vector<std::vector<std::string>> rows;
+  std::string stacked;
+  for (const Call& call : calls) {
+    const std::string points = fill(label(rows.empty() ? roles.rest_label : ""),
+                                    points_of(call, roles.lead, call.points.size()));
+    const std::string got = style.bold(reply_text(call.got));
+    const std::string exact = "exact: " + reply_text(call.exact);
+    rows.push_back({points.substr(0, points.size() - 1) + "  ", got + "  ", exact});
+    stacked += points + fill(label("") + "  ", {got + "   ", exact});
+  }
+  const std::string aligned = table(rows, "lll");
+  std::size_t widest = 0;
+  for (std::size_t start = 0, end = 0; (end = aligned.find('\n', start)) != std::string::npos;
+       start = end + 1) {
+    widest = std::max(widest, width(std::string_view(aligned).substr(start, end - start)));
+  }
+  const bool wraps = std::ranges::any_of(
+      rows, [](const auto& row) { return row[0].find('\n') != std::string::npos; });
+  out += widest <= page_width && !wraps ? aligned : stacked;
+  if (calls.size() < example.calls.size()) {
+    out += label("") +
+           style.dim("and " + plural(example.calls.size() - calls.size(), "more call")) + "\n";
+  }
+  return out;
+}
+
+std::string finding_text(const Finding& finding, const Run& run, const std::string& file,
+                         const Style& style) {
+  std::string out =
+      finding_title(finding, style) + "\n" + example_text(finding, finding.smallest, style);
+  if (const std::string depth = depth_phrase(finding); !depth.empty())
+    out += label("depth") + depth + "\n";
+  return out + "\n" + paragraph("  ", remedy(finding, run)) + "\n  seamfuzz replay " +
+         shell_word(file) + "\n";
+}
+
+}  // namespace seamfuzz::reports

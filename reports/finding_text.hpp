@@ -1,0 +1,21 @@
+// One finding as terminal text.
+#pragma once
+
+#include "reports/text.hpp"
+
+namespace seamfuzz::reports {
+
+// The label of a row of details, such as "  depth   ".
+std::string label(std::string_view text);
+
+// The finding's id and what happened.
+std::string finding_title(const Finding& finding, const Style& style);
+
+// The points of a failing case, with each answer beside the true one.
+std::string example_text(const Finding& finding, const Example& example, const Style& style);
+
+// What happened, how much it matters, what to do, and the command that replays it.
+std::string finding_text(const Finding& finding, const Run& run, const std::string& file,
+                         const Style& style);
+
+}  // namespace seamfuzz::reports

@@ -1,0 +1,152 @@
+#include "reports/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace seamfuzz::reports {
+
+std::string Style::paint(std::string_view code, std::string_view text) const {
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string printable(std::string_view text) {
+  std::string out;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : 0);
+    if (byte == 0xc2 && next >= 0x80 && next < 0xa0) {
+      out += fmt::format("\\u{:04x}", next);
+      ++i;
+    } else if (byte < 0x20 || byte == 0x7f) {
+      out += fmt::format("\\x{:02x}", byte);
+    } else {
+      out += text[i];
+    }
+  }
+  return out;
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+           std::string_view("_-./:=+,").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  // Only bash's $'...' can spell a control character.
+  const bool has_controls = printable(text) != text;
+  std::string quoted;
+  for (const char c : text) {
+    if (c == '\'') {
+      quoted += has_controls ? "\\'" : "'\\''";
+    } else {
+      quoted += c == '\\' && has_controls ? "\\\\" : std::string(1, c);
+    }
+  }
+  return (has_controls ? "$'" : "'") + printable(quoted) + "'";
+}
+
+std::size_t width(std::string_view text) {
+  std::size_t columns = 0;
+  bool in_code = false;
+  for (const char c : text) {
+    if (c == '\x1b' || in_code) {
+      in_code = c != 'm';
+    } else if ((static_cast<unsigned char>(c) & 0xc0) != 0x80) {
+      ++columns;
+    }
+  }
+  return columns;
+}
+
+std::string pad_right(std::string text, std::size_t columns) {
+  text.append(columns - std::min(columns, width(text)), ' ');
+  return text;
+}
+
+std::string fill(const std::string& lead, const std::vector<std::string>& words) {
+  std::string out;
+  std::string line = lead;
+  bool is_bare = true;
+  for (const std::string& word : words) {
+    if (!is_bare && width(line) + 1 + width(word) > page_width) {
+      out += line + "\n";
+      line.assign(width(lead), ' ');
+      is_bare = true;
+    }
+    line += is_bare ? word : " " + word;
+    is_bare = false;
+  }
+  return out + line + "\n";
+}
+
+std::string paragraph(const std::string& lead, std::string_view text) {
+  std::vector<std::string> words;
+  std::istringstream stream{std::string(text)};
+  for (std::string word; stream >> word;) words.push_back(word);
+  return fill(lead, words);
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width(row[i]));
+  }
+  std::string out;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string gap(widths[i] - width(row[i]), ' ');
+      line += (alignment[i] == 'r' ? gap + row[i] : row[i] + gap) + "  ";
+    }
+    out += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return out;
+}
+
+std::string count_text(std::uint64_t count) {
+  std::string digits = std::to_string(count);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string plural(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count_text(count), noun, count == 1 ? "" : "s");
+}
+
+std::string depth_text(double depth) {
+  if (depth == 0) return "0";
+  // People copy this figure into --tolerance, so it must not be less than the depth.
+  const std::string nearest = fmt::format("{:.1e}", depth);
+  int tenths = (nearest[0] - '0') * 10 + (nearest[2] - '0');
+  const int exponent = std::stoi(nearest.substr(4));
+  if (std::strtod(nearest.c_str(), nullptr) < depth) ++tenths;
+  const double shown = std::strtod(fmt::format("{}e{}", tenths, exponent - 1).c_str(), nullptr);
+  if (std::isinf(shown)) return "1.8e+308";
+  return shown >= 1 && shown < 1e6 ? fmt::format("{}", shown) : fmt::format("{:.2g}", shown);
+}
+
+std::string range_text(const Range& range) {
+  if (range.full) return "full";
+  const std::string high = shortest_decimal(Type::f64, range.high);
+  return range.low == -range.high ? "±" + high
+                                  : shortest_decimal(Type::f64, range.low) + ":" + high;
+}
+
+std::string point_text(Type type, const Coordinates& point) {
+  std::vector<std::string> numbers;
+  for (const double x : point)
+    numbers.push_back(shortest_decimal(is_value(type, x) ? type : Type::f64, x));
+  return fmt::format("({})", fmt::join(numbers, ", "));
+}
+
+std::string reply_text(const Reply& reply) {
+  if (reply.indices) return fmt::format("[{}]", fmt::join(*reply.indices, " "));
+  if (!reply.value) return reply.word.empty() ? "no hit" : printable(reply.word);
+  const std::string value = fmt::format("{}", *reply.value);
+  if (!reply.word.empty()) return printable(reply.word) + " " + value;
+  return std::isnan(*reply.value) ? "NaN" : "t = " + value;
+}
+
+}  // namespace seamfuzz::reports

@@ -1,0 +1,172 @@
+// What a campaign produces, as plain data. docs/formats.md says how it is stored.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "results/kinds.hpp"
+#include "values/type.hpp"
+
+namespace seamfuzz {
+
+using Counts = std::map<std::string, std::uint64_t>;
+using Coordinates = std::vector<double>;  // one point, of any dimension
+using Indices = std::vector<int>;
+
+// A kernel's method for one operation.
+struct FunctionName {
+  std::string kernel;
+  Type type = Type::f64;
+  std::string op;
+  std::string method;  // empty if it has no name
+
+  std::string kernel_id() const { return kernel + ":" + std::string(name(type)); }
+  std::string question() const { return method.empty() ? op : op + ":" + method; }
+  std::string id() const { return kernel_id() + "/" + question(); }
+  bool operator==(const FunctionName&) const = default;
+};
+
+// An answer: a word (`left`), a number (a hit's t), both (an area's winding and value), or a hull's
+// indices, with -1 for a point that was not given. With none of these it is "no hit".
+struct Reply {
+  std::string word{};
+  std::optional<double> value{};
+  std::optional<Indices> indices{};
+
+  bool operator==(const Reply&) const = default;
+};
+
+// One question that was put to the function, about some of a case's points.
+struct Call {
+  Indices points;
+  Reply got;
+  Reply exact;
+
+  bool operator==(const Call&) const = default;
+};
+
+// A failing case and the calls that show its failure.
+struct Example {
+  std::vector<Coordinates> points;
+  std::vector<Indices> parts;
+  std::vector<Call> calls;
+  double depth = 0;
+  // Axis-aligned and of small whole numbers: nothing rounds, so the fault is one of logic.
+  bool logic = false;
+
+  bool operator==(const Example&) const = default;
+};
+
+// All failures of one kind by one function.
+struct Finding {
+  FunctionName function;
+  Kind kind = Kind::wrong_answer;
+  std::string scene;  // empty for a single test
+  std::uint64_t count = 0;
+  Example smallest;
+  Example deepest;
+
+  double depth() const { return deepest.depth; }
+  std::string id() const {
+    return function.id() + "/" + std::string(name(kind)) + (scene.empty() ? "" : "@" + scene);
+  }
+  bool operator==(const Finding&) const = default;
+};
+
+struct Range {
+  double low = 0;
+  double high = 0;
+  bool full = false;  // every finite value of the type, the tiniest included
+
+  bool operator==(const Range&) const = default;
+};
+
+// Where a function was tried, which is all that it takes to try it again.
+struct Conditions {
+  Range range;
+  std::optional<double> max_edge{};
+  std::optional<double> epsilon{};  // of the `epsilon` kernel
+
+  bool operator==(const Conditions&) const = default;
+};
+
+// What was tried on one function.
+struct Run {
+  FunctionName function;
+  Conditions conditions;
+  std::map<std::string, std::string> conventions;
+  std::map<std::string, std::string> domain;
+  std::string flawed;  // why the method is flawed by design, if it is
+  std::uint64_t cases = 0;
+  std::uint64_t libfuzzer_cases = 0;  // a part of `cases`
+  std::uint64_t skipped = 0;          // a part of `cases`: those with no verdict
+  Counts families;
+  Counts scenes;
+  Counts notes;  // events that are no failures
+  double seconds = 0;
+
+  bool operator==(const Run&) const = default;
+};
+
+// Which findings fail a campaign.
+struct Gate {
+  std::vector<Class> fail_on{all_classes.begin(), all_classes.end()};
+  std::optional<double> tolerance{};
+
+  bool operator==(const Gate&) const = default;
+};
+
+struct Settings {
+  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> cases;  // per function; or else
+  std::optional<double> seconds;       // for the whole campaign
+  Gate gate;
+
+  bool operator==(const Settings&) const = default;
+};
+
+struct Results {
+  Settings settings;
+  std::vector<Run> runs;
+  std::vector<Finding> findings;
+
+  // The run that a finding comes from, or null.
+  const Run* run_of(const Finding& finding) const {
+    for (const Run& run : runs) {
+      if (run.function == finding.function) return &run;
+    }
+    return nullptr;
+  }
+  bool operator==(const Results&) const = default;
+};
+
+// How far a running campaign has got.
+struct Progress {
+  double share;  // from 0 to 1
+  double seconds;
+  std::uint64_t cases;
+  std::size_t findings;
+  std::string function;  // the id of one that is being fuzzed
+};
+
+// What a stored case does today.
+struct ReplayedCase {
+  std::optional<Example> failure;  // set if it still fails in the same way
+  std::vector<Kind> other_kinds;   // the other ways in which it fails
+
+  bool passes() const { return !failure && other_kinds.empty(); }
+};
+
+struct Replay {
+  Finding finding;
+  ReplayedCase smallest;
+  ReplayedCase deepest;
+
+  bool reproduces() const { return smallest.failure || deepest.failure; }
+  bool passes() const { return smallest.passes() && deepest.passes(); }
+};
+
+}  // namespace seamfuzz
