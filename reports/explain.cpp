@@ -23,9 +23,10 @@ std::string rounding_remedy(const Finding& finding, const Run& run) {
            "points. Only exact signs are free of that.";
   }
   if (is_beyond_rounding(finding)) {
-    return "This is far more than one rounding. Look for a product that overflows or underflows, "
-           "or for an early "
-           "wrong sign that later steps trust.";
+    return "The deepest case is far beyond one rounding. On a sliver, or on nearly parallel lines, "
+           "one wrong "
+           "sign misjudges points a long way off; so does a product that overflows or underflows. "
+           "Use exact signs.";
   }
   return "Rounding has decided a near miss. Use exact signs, or accept errors of this depth with "
          "--tolerance.";
@@ -72,6 +73,11 @@ std::string depth_phrase(const Finding& finding) {
 std::string remedy(const Finding& finding, const Run& run) {
   const std::string flaw =
       run.flawed.empty() ? "" : "This method is flawed by design: " + printable(run.flawed) + ". ";
+  if (!is_float(finding.function.type) && run.flawed.empty() && !finding.smallest.logic &&
+      is_beyond_rounding(finding)) {
+    return "This is far deeper than a lost fraction, so a product has probably overflowed. Use "
+           "wider products, or keep the points of one test closer together.";
+  }
   switch (finding.kind) {
     case Kind::crash:
     case Kind::hang:

@@ -125,7 +125,7 @@ std::string remarks(const Results& results) {
   return out;
 }
 
-// The gravest, taking a new kernel and a new kind each time for as long as there are any.
+// The gravest, but of as many different kernels, operations and kinds as there are.
 std::vector<std::size_t> choose_findings(const Results& results) {
   const auto standing = [&](std::size_t i) {
     const Finding& finding = results.findings[i];
@@ -142,9 +142,11 @@ std::vector<std::size_t> choose_findings(const Results& results) {
   const auto merit = [&](std::size_t i) {
     int repeats = 0;
     for (const std::size_t other : chosen) {
-      repeats += results.findings[other].kind == results.findings[i].kind ? 1 : 0;
-      repeats +=
-          results.findings[other].function.kernel == results.findings[i].function.kernel ? 1 : 0;
+      const Finding& a = results.findings[i];
+      const Finding& b = results.findings[other];
+      for (const bool same : {a.kind == b.kind, a.function.kernel == b.function.kernel,
+                              a.function.op == b.function.op})
+        repeats += same ? 1 : 0;
     }
     return std::pair(standing(i), -repeats);
   };

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB library_sources CONFIGURE_DEPENDS
+     support/*.cpp kernels/*.cpp oracle/*.cpp results/*.cpp fuzz/*.cpp reports/*.cpp)
+add_executable(library_tests ${library_sources})
+target_link_libraries(library_tests PRIVATE
+  seamfuzz::kernels seamfuzz_oracle seamfuzz_fuzz seamfuzz_json seamfuzz_reports
+  Boost::boost GTest::gmock rapidcheck)
+gtest_discover_tests(library_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS library)
+
+# These run the program as its users do.
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(cli_tests ${cli_sources})
+target_link_libraries(cli_tests PRIVATE GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+target_compile_definitions(cli_tests PRIVATE
+  SEAMFUZZ_PROGRAM="$<TARGET_FILE:seamfuzz>" SEAMFUZZ_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(cli_tests PRIVATE -O0)
+add_dependencies(cli_tests seamfuzz)
+gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
+
+add_test(NAME Layers.BreachesAreCaught COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_layers_test.sh)

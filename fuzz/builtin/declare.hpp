@@ -26,7 +26,7 @@ void declare_flawed_methods(Adapter<typename K::Coordinate> adapter, K k) {
   adapter.segments([k](auto a, auto b, auto c, auto d) { return sign_product(k, a, b, c, d); })
       .method("sign-product")
       .boundary(Boundary::open)
-      .flawed("it misses every contact, so a shot through a corner hits neither wall");
+      .flawed("it misses every contact, so shots pass through corners");
   adapter.segments([k](auto a, auto b, auto c, auto d) { return parametric(k, a, b, c, d); })
       .method("parametric")
       .boundary(Boundary::closed)

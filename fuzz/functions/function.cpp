@@ -1,5 +1,6 @@
 #include "fuzz/functions/function.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <set>
 #include <stdexcept>
@@ -76,6 +77,9 @@ std::vector<Function> load_functions(const abi::Table& table, const std::shared_
           id + " is given twice; give each kernel and each method a name of its own");
     }
   }
+  std::ranges::stable_sort(functions, {}, [](const Function& function) {
+    return std::ranges::find(all_operations(), function.operation);
+  });
   return functions;
 }
 

@@ -27,7 +27,7 @@ struct Function {
   std::shared_ptr<void> owner;  // keeps the entry alive
 };
 
-// The functions of an adapter's table, which is the only way in for any kernel.
+// The functions of an adapter's table, by operation. It is the only way in for any kernel.
 // Throws std::runtime_error for a table that this version cannot use.
 std::vector<Function> load_functions(const abi::Table& table, const std::shared_ptr<void>& owner);
 

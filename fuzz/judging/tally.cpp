@@ -60,7 +60,7 @@ void Tally::keep(const Trial& trial, std::uint64_t weight) {
     });
     if (entry == entries_.end()) {
       const Kept first = kept(trial, failure);
-      entries_.push_back({failure.kind, scene, 1, first, first});
+      entries_.push_back({failure.kind, scene, weight, first, first});
       continue;
     }
     entry->count += weight;
@@ -82,8 +82,10 @@ Results Tally::results() const {
   run.scenes = scenes_.counts();
   run.notes = notes_.counts();
   for (const Entry& entry : entries_) {
-    results.findings.push_back({run.function, entry.kind, std::string(name(entry.scene)),
-                                entry.count, entry.smallest.example, entry.deepest.example});
+    // A kind that only shrinking or deepening came upon has been seen once all the same.
+    const std::uint64_t count = std::max<std::uint64_t>(entry.count, 1);
+    results.findings.push_back({run.function, entry.kind, std::string(name(entry.scene)), count,
+                                entry.smallest.example, entry.deepest.example});
   }
   return results;
 }

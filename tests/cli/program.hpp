@@ -1,0 +1,78 @@
+// Runs the built program in a folder of its own.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <string>
+
+namespace seamfuzz::test {
+
+struct Outcome {
+  int code;
+  std::string out;
+  std::string err;
+};
+
+class Program : public testing::Test {
+ protected:
+  void SetUp() override {
+    std::string pattern = testing::TempDir() + "seamfuzz-test-XXXXXX";
+    ASSERT_NE(mkdtemp(pattern.data()), nullptr);
+    folder = pattern;
+  }
+  void TearDown() override { std::filesystem::remove_all(folder); }
+
+  // A line of shell, in which $SEAMFUZZ is the program.
+  Outcome shell(const std::string& line) const {
+    setenv("SEAMFUZZ", SEAMFUZZ_PROGRAM, 1);
+    setenv("SOURCE", SEAMFUZZ_SOURCE_DIR, 1);
+    setenv("FOLDER", folder.c_str(), 1);
+    const int status = std::system(("cd \"$FOLDER\" && { " + line + "; } >.out 2>.err").c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};
+  }
+  Outcome seamfuzz(const std::string& arguments) const {
+    return shell("\"$SEAMFUZZ\" " + arguments);
+  }
+
+  std::string read(const std::string& name) const {
+    std::ostringstream text;
+    text << std::ifstream(folder / name).rdbuf();
+    return text.str();
+  }
+  void write(const std::string& name, const std::string& text) const {
+    std::ofstream(folder / name) << text;
+  }
+  nlohmann::json results(const std::string& out = "seamfuzz-out") const {
+    return nlohmann::json::parse(read(out + "/results.json"));
+  }
+
+  // Bad input gets exit 2 and one line, which holds `cause`.
+  void expect_refused(const std::string& arguments, const std::string& cause) const {
+    SCOPED_TRACE(arguments);
+    const Outcome outcome = seamfuzz(arguments);
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, testing::HasSubstr(cause));
+    EXPECT_EQ(outcome.err.find('\n') + 1, outcome.err.size()) << outcome.err;
+  }
+
+  std::filesystem::path folder;
+};
+
+// Every line but a command to paste, which must stay whole.
+inline void expect_fits_the_page(const std::string& text) {
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    const auto columns =
+        std::count_if(line.begin(), line.end(), [](char c) { return (c & 0xc0) != 0x80; });
+    EXPECT_TRUE(columns <= 100 || line.starts_with("  seamfuzz ")) << line;
+  }
+}
+
+}  // namespace seamfuzz::test

@@ -1,0 +1,50 @@
+// Short ways to put a test's own kernels, or the built-in ones, through the harness.
+#pragma once
+
+#include <seamfuzz/adapter.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "fuzz/functions/target.hpp"
+
+namespace seamfuzz::test {
+
+using fuzz::Case;
+using fuzz::P;
+using fuzz::Scene;
+using fuzz::Target;
+using Names = std::vector<std::string>;
+
+constexpr Conditions within(double reach) { return {{-reach, reach}}; }
+
+// The one function that `fill` gives to a kernel named "test".
+template <class T = double, class Fill>
+Target target_of(Fill fill, const Conditions& conditions = within(1000)) {
+  const auto registry = std::make_shared<Registry>();
+  fill(registry->add<T>("test"));
+  return {fuzz::load_functions(*registry->table(), registry).at(0), conditions};
+}
+
+// The functions of a built-in kernel whose `op[:method]` starts with `question`.
+std::vector<Target> builtin(std::string_view kernel, Type type, std::string_view question = "",
+                            const Conditions& conditions = within(1000));
+
+// What the judge says of one case: each failure as `kind[@scene]`, sorted, and "skipped" if it was.
+// Fails the test if the target does not admit the case.
+Names verdict_on(const Target& target, const Case& input);
+
+// The depth of that kind of failure on the case, or -1.
+double depth_on(const Target& target, const Case& input, Kind kind);
+
+Results campaign(const std::vector<Target>& targets, std::uint64_t cases, std::uint64_t seed = 1,
+                 unsigned jobs = 2);
+
+// Each finding as `kind[@scene]`.
+Names kinds_in(const Results& results);
+
+// Throws std::out_of_range if there is no such `kind[@scene]`.
+const Finding& finding_in(const Results& results, const std::string& kind);
+
+}  // namespace seamfuzz::test
