@@ -5,4 +5,5 @@ target_link_libraries(seamfuzz_fuzz
   PRIVATE seamfuzz::kernels seamfuzz_oracle seamfuzz_json Boost::boost ${SEAMFUZZ_LIBFUZZER} Threads::Threads)
 
 # Only the kernels' branches guide libFuzzer, not the harness's own.
-set_source_files_properties(builtin/builtin.cpp PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
+set_source_files_properties(builtin/builtin.cpp builtin/games.cpp
+  PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)

@@ -3,6 +3,7 @@
 
 #include <CGAL/Mpzf.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -47,10 +48,14 @@ inline long double estimate(const Number& x) {
   return static_cast<long double>(head) + (x - Number(head)).to_double();
 }
 
+// No term here has a degree above 12 in the coordinates, so a long double holds it: 12 * 1074 <
+// 16382.
+inline long double estimate(const Quotient& q) { return estimate(q.top) / estimate(q.bottom); }
+
 // The nearest double, ties to even.
 inline double nearest(const Quotient& q) {
   constexpr double largest = std::numeric_limits<double>::max();
-  const auto guess = static_cast<double>(estimate(q.top) / estimate(q.bottom));
+  const auto guess = static_cast<double>(estimate(q));
   if (std::abs(guess) >= largest) return guess;
   const Number twice = q.top + q.top;
   const bool odd = (std::bit_cast<std::uint64_t>(guess) & 1) != 0;
@@ -68,7 +73,7 @@ inline double nearest(const Quotient& q) {
 inline double root_up(const Quotient& q) {
   constexpr double largest = std::numeric_limits<double>::max();
   if (q.top.is_zero()) return 0;
-  const auto guess = static_cast<double>(std::sqrt(estimate(q.top) / estimate(q.bottom)));
+  const auto guess = static_cast<double>(std::sqrt(estimate(q)));
   if (guess >= largest) return largest;
   const Number root(guess);
   return root * root * q.bottom < q.top ? std::nextafter(guess, largest) : guess;
@@ -82,6 +87,20 @@ inline Quotient squared_distance(const Vector& p, const Vector& a, const Vector&
   if (dot(from_b, edge).sign() != CGAL::NEGATIVE) return {dot(from_b, from_b)};
   const Number twice_area = cross(edge, from_a);
   return {twice_area * twice_area, dot(edge, edge)};
+}
+
+// The fraction of the way at which a shot first meets the wall ab. Requires that it does.
+inline Quotient first_meeting(const Vector& from, const Vector& to, const Vector& a,
+                              const Vector& b) {
+  // The ends' heights over the wall's line fall evenly along the shot.
+  const Number start = cross(b - a, from - a);
+  const Number fall = start - cross(b - a, to - a);
+  if (!fall.is_zero())
+    return fall.sign() == CGAL::POSITIVE ? Quotient{start, fall} : Quotient{-start, -fall};
+  // All four points are on one line.
+  const Vector shot = to - from;
+  const Number nearer = std::min(dot(a - from, shot), dot(b - from, shot));
+  return nearer.sign() == CGAL::POSITIVE ? Quotient{nearer, dot(shot, shot)} : Quotient{Number(0)};
 }
 
 }  // namespace seamfuzz::oracle

@@ -106,6 +106,25 @@ std::string heading(const Results& results) {
                                    fmt::join(ranges, " and "), results.settings.seed));
 }
 
+// A hit point is rounded like any other, so even an exact t leaves some of them behind their wall.
+std::string hit_point_remark(const Results& results) {
+  std::vector<std::string> shares;
+  std::set<std::string> seen;
+  for (const Run& run : results.runs) {
+    if (!run.notes.contains("hit-points") || !seen.insert(run.function.kernel_id()).second)
+      continue;
+    const auto behind = run.notes.find("hit-points-behind-wall");
+    const double count = behind == run.notes.end() ? 0 : static_cast<double>(behind->second);
+    shares.push_back(fmt::format("{} {:.0f}%", printable(run.function.kernel_id()),
+                                 100 * count / static_cast<double>(run.notes.at("hit-points"))));
+  }
+  if (shares.empty()) return "";
+  return paragraph("", fmt::format("Of these hostile shots, the rounded hit point lands behind its "
+                                   "wall in: {}. That is no finding, "
+                                   "but start a ricochet a little short of it.",
+                                   fmt::join(shares, ", ")));
+}
+
 // What a reader must know to weigh the table.
 std::string remarks(const Results& results) {
   std::string out;
@@ -122,7 +141,7 @@ std::string remarks(const Results& results) {
                           count_text(run.skipped), plural(run.cases, "case")));
     }
   }
-  return out;
+  return out + hit_point_remark(results);
 }
 
 // The gravest, but of as many different kernels, operations and kinds as there are.

@@ -6,7 +6,11 @@
 namespace seamfuzz::fuzz {
 
 void declare_exact(Registry& registry, const std::string& name, Type type, double /*epsilon*/) {
-  with_native(type, [&]<class T>(T) { declare_sign_methods(registry.add<T>(name), Exact<T>{}); });
+  with_native(type, [&]<class T>(T) {
+    const Adapter<T> adapter = registry.add<T>(name);
+    declare_sign_methods(adapter, Exact<T>{});
+    declare_value_methods(adapter, Exact<T>{});
+  });
 }
 
 }  // namespace seamfuzz::fuzz

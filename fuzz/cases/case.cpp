@@ -48,6 +48,18 @@ Case case_of(const Example& example, std::string_view scene) {
   return result;
 }
 
+std::optional<std::size_t> face_across(const Case& input, int from, int to) {
+  for (std::size_t f = 0; f < input.parts.size(); ++f) {
+    const Indices& face = input.parts[f];
+    int previous = face.back();
+    for (const int vertex : face) {
+      if (previous == to && vertex == from) return f;
+      previous = vertex;
+    }
+  }
+  return std::nullopt;
+}
+
 void remove_point(Case& input, int index, int fixed) {
   if (index < fixed) return;
   if (input.scene == Scene::none) {

@@ -72,6 +72,9 @@ struct Case {
 // Throws std::runtime_error if the scene is unknown or the points are not 2D.
 Case case_of(const Example& example, std::string_view scene);
 
+// The face on the other side of the edge from `from` to `to`, if there is one.
+std::optional<std::size_t> face_across(const Case& input, int from, int to);
+
 // Takes a point out. In a scene its neighbour in a part takes its place, which collapses an edge,
 // and parts and points that nothing needs any more go too. The first `fixed` points stay.
 void remove_point(Case& input, int index, int fixed);

@@ -91,4 +91,10 @@ bool has_zero_length_edge(Points<double> ring) {
          std::adjacent_find(ring.begin(), ring.end()) != ring.end();
 }
 
+bool has_repeats(Points<double> points) {
+  std::vector<Point<double>> sorted(points.begin(), points.end());
+  std::sort(sorted.begin(), sorted.end());
+  return std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end();
+}
+
 }  // namespace seamfuzz::fuzz

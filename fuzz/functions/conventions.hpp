@@ -53,4 +53,7 @@ struct Domain {
 // Whether two consecutive vertices are equal.
 bool has_zero_length_edge(Points<double> ring);
 
+// Whether any two points are.
+bool has_repeats(Points<double> points);
+
 }  // namespace seamfuzz::fuzz

@@ -1,4 +1,4 @@
-// Layouts of a query point and triangles. The query comes first.
+// Layouts of a query point and faces. The query comes first.
 #pragma once
 
 #include "fuzz/generators/canvas.hpp"
@@ -17,8 +17,15 @@ void draw_fan(Canvas& canvas, Case& out);
 // Two triangles along one edge of a third, and a point at that edge.
 void draw_t_vertex(Canvas& canvas, Case& out);
 
-// Starts each counter-clockwise face at any vertex, and winds them all as the domain asks.
-void vary_faces(Canvas& canvas, Case& out);
+// An uneven grid of triangles or of quadrilaterals, and a point at an inner edge or vertex.
+void draw_triangle_grid(Canvas& canvas, Case& out);
+void draw_quad_grid(Canvas& canvas, Case& out);
+
+// Makes polygons of a scene's triangles, by pushing some of their rim edges outward.
+void bulge_rim(Canvas& canvas, Case& out);
+
+// Appends two to five points that follow `first` counter-clockwise round the hub.
+void add_spokes(Canvas& canvas, Case& out, P hub, P first);
 
 // Reverses the ring that follows the first `lead` points, if the domain asks for the other winding.
 void wind_ring(const Domain& domain, Case& out, int lead);

@@ -80,6 +80,14 @@ inline Reply word_for(std::span<const std::string_view> words, int code) {
                 : "invalid " + std::to_string(code)};
 }
 
+// The spacing of the function's type at the largest coordinate of the points, times 64: how far a
+// computed position may be off before it is `inaccurate`.
+inline double allowed_error(const Trial& trial, Ring points) {
+  double largest = 0;
+  for (const P p : points) largest = std::max({largest, std::abs(p.x), std::abs(p.y)});
+  return 64 * ulp(trial.function().name.type, largest);
+}
+
 // Horizontal, vertical, or of zero length.
 constexpr bool is_axis_parallel(P a, P b) { return a.x == b.x || a.y == b.y; }
 

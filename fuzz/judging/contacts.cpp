@@ -42,6 +42,45 @@ bool pierces(P from, P to, P a, P v, P b) {
          oracle::clear_turn(a, v, from) == oracle::clear_turn(v, b, from);
 }
 
+// Whether the shot starts plainly inside the room and ends plainly outside it.
+bool leaves_room(const Case& input) {
+  std::vector<P> room;
+  room.reserve(input.parts.size());
+  for (const Indices& wall : input.parts) room.push_back(input.at(wall[0]));
+  const P from = input.points[0];
+  const P to = input.points[1];
+  const double margin = 0x1p-12 * oracle::distance_to_segment(from, to, to);
+  return oracle::point_in_polygon(from, room) == Location::inside &&
+         oracle::point_in_polygon(to, room) == Location::outside &&
+         oracle::distance_to_ring(from, room) > margin &&
+         oracle::distance_to_ring(to, room) > margin;
+}
+
+// Whether a flight goes from plainly in front of its wall to plainly behind it, and each frame that
+// meets the wall plainly passes between its ends.
+bool crosses_wall(const Trial& trial) {
+  const Ring points = trial.input().points;
+  for (std::size_t i = 0; i < trial.size(); ++i) {
+    const Ring p = trial.call(i);
+    if (oracle::segments(p[0], p[1], p[2], p[3]) != Contact::disjoint &&
+        !plainly_separates(p[0], p[1], p[2], p[3]))
+      return false;
+  }
+  return plainly_separates(points[2], points[3], points[0], points[1]);
+}
+
+bool plainly_gets_through(const Trial& trial) {
+  const Case& input = trial.input();
+  switch (input.scene) {
+    case Scene::corner:
+      return pierces(input.points[0], input.points[1], trial.call(0)[2], trial.call(0)[3],
+                     trial.call(1)[3]);
+    case Scene::room: return leaves_room(input);
+    case Scene::flight: return crosses_wall(trial);
+    default: return false;
+  }
+}
+
 // Whether the walls form one chain, in their given order and directions.
 bool is_chain(const std::vector<Indices>& walls) {
   return std::ranges::adjacent_find(
@@ -89,17 +128,12 @@ void judge_leak(Trial& trial) {
   for (std::size_t i = 0; i < trial.size(); ++i) {
     if (trial.answer(i).code != 0) return;
   }
-  const Case& input = trial.input();
-  const P from = input.points[0];
-  const P to = input.points[1];
-  const std::size_t corners = input.scene == Scene::room ? input.parts.size() : 1;
-  for (std::size_t i = 0; i < corners; ++i) {
-    const P a = input.at(input.parts[i][0]);
-    const P v = input.at(input.parts[i][1]);
-    const P b = input.at(input.parts[(i + 1) % input.parts.size()][1]);
-    if (!pierces(from, to, a, v, b)) continue;
-    const bool through_first = oracle::segments(from, to, a, v) != Contact::disjoint;
-    trial.fail({Kind::ray_leak, oracle::separation(from, to, v, through_first ? a : b)});
+  if (!plainly_gets_through(trial)) return;
+  for (std::size_t i = 0; i < trial.size(); ++i) {
+    const Ring p = trial.call(i);
+    if (oracle::segments(p[0], p[1], p[2], p[3]) == Contact::disjoint) continue;
+    trial.fail({trial.input().scene == Scene::flight ? Kind::tunnel : Kind::ray_leak,
+                oracle::separation(p[0], p[1], p[2], p[3])});
   }
 }
 

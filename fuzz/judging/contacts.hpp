@@ -20,7 +20,8 @@ bool admits_walls(const Case& input);
 void ask_each_wall(const Case& input, Calls& calls);
 
 // Files a `ray-leak` if the shot plainly goes through a corner or out of a room and no call reports
-// a hit. A shot that only grazes a free end, or starts or stops at a wall, is no leak.
+// a hit, or a `tunnel` if a flight so crosses its wall. A shot that only grazes a free end, or
+// starts or stops at a wall, is no leak.
 void judge_leak(Trial& trial);
 
 }  // namespace seamfuzz::fuzz

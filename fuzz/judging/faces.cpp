@@ -78,18 +78,6 @@ bool is_seam_at_fault(const Trial& trial) {
 
 }  // namespace
 
-std::optional<std::size_t> face_across(const Case& input, int from, int to) {
-  for (std::size_t f = 0; f < input.parts.size(); ++f) {
-    const Indices& face = input.parts[f];
-    int previous = face.back();
-    for (const int vertex : face) {
-      if (previous == to && vertex == from) return f;
-      previous = vertex;
-    }
-  }
-  return std::nullopt;
-}
-
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices) {
   std::optional<Turn> winding;
   for (const Indices& face : input.parts) {

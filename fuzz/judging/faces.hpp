@@ -12,9 +12,6 @@ namespace seamfuzz::fuzz {
 // rounded off it is a crack in the data, and no kernel's fault.
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices);
 
-// The face on the other side of the edge from `from` to `to`, if there is one.
-std::optional<std::size_t> face_across(const Case& input, int from, int to);
-
 // Files a `gap` or an `overlap`, given where the query truly lies in each face. Call i asked about
 // face i.
 void judge_seams(Trial& trial, std::span<const Location> exact);

@@ -28,9 +28,11 @@ Trial::Trial(const Target& target, const Case& input, const Calls& calls, std::s
   verdict.failures.clear();
   verdict.notes.clear();
   verdict.skipped = false;
+  verdict.first_call_is_wrong = false;
 }
 
 void Trial::fail(const Failure& failure) {
+  verdict_->first_call_is_wrong |= failure.call == 0;
   const auto known = std::ranges::find(verdict_->failures, failure.kind, &Failure::kind);
   if (known == verdict_->failures.end()) {
     verdict_->failures.push_back(failure);

@@ -25,6 +25,7 @@ struct Verdict {
   std::vector<Failure> failures;  // the deepest of each kind
   std::vector<std::string_view> notes;
   bool skipped = false;
+  bool first_call_is_wrong = false;
 };
 
 class Trial {

@@ -2,8 +2,9 @@
 
 #include "fuzz/judging/answers.hpp"
 #include "fuzz/judging/faces.hpp"
-#include "fuzz/judging/ring_orders.hpp"
+#include "fuzz/judging/rings.hpp"
 #include "oracle/depth.hpp"
+#include "oracle/typed.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -30,11 +31,7 @@ std::optional<Kind> location_kind(const Trial& trial, Location exact, int got) {
 
 // Whether the function gets the call right once its zero-length edges are gone.
 bool repeats_are_at_fault(const Trial& trial, Ring call, Location exact) {
-  if (!has_zero_length_edge(call.from(1))) return false;
-  std::vector<P> plain(call.begin(), call.end());
-  plain.erase(std::unique(plain.begin() + 1, plain.end()), plain.end());
-  if (plain[1] == plain.back()) plain.pop_back();
-  const std::optional<abi::Answer> answer = trial.follow_up(std::move(plain));
+  const std::optional<abi::Answer> answer = ask_without_repeats(trial, call, 1);
   return answer && !location_kind(trial, exact, answer->code);
 }
 
@@ -96,6 +93,14 @@ Reply Containment::read(const Trial& trial, std::size_t i) const {
 
 Reply Containment::exact(Ring call, const Conventions& conventions) const {
   return word_for(words, static_cast<int>(locate(call, conventions)));
+}
+
+Reply Containment::as_typed(const oracle::Typed& points) const {
+  return word_for(words, static_cast<int>(points.point_in_polygon()));
+}
+
+double Containment::margin(Ring call) const {
+  return oracle::distance_to_ring(call[0], call.from(1));
 }
 
 bool Containment::is_axis_aligned(Ring call) const {

@@ -9,6 +9,10 @@
 #include "fuzz/functions/calls.hpp"
 #include "fuzz/functions/function.hpp"
 
+namespace seamfuzz::oracle {
+class Typed;
+}
+
 namespace seamfuzz::fuzz {
 
 class Canvas;
@@ -22,6 +26,14 @@ struct Layout {
   void (*draw)(Canvas& canvas, Case& out);
 };
 
+// The points of a single test: `lead` of them, then from `least` to `most` more.
+struct Arity {
+  std::size_t lead;
+  std::size_t least;
+  std::size_t most;
+  bool is_ring;  // those others are a ring
+};
+
 class Operation {
  public:
   virtual ~Operation() = default;
@@ -30,12 +42,13 @@ class Operation {
   // Its points and answers, for people: "a b c: left, right or collinear".
   virtual std::string_view summary() const = 0;
   virtual std::vector<std::string> convention_keys(bool yes_or_no) const = 0;
+  virtual Arity arity() const = 0;
   virtual bool returns_points() const { return false; }
 
   virtual std::span<const Layout> layouts() const = 0;
 
   // How many of the case's first points are its query or its shot.
-  virtual int lead(const Case& input) const = 0;
+  virtual int lead(const Case& /*input*/) const { return static_cast<int>(arity().lead); }
   // Whether a point belongs to the query or the shot, rather than to a wall or a face.
   virtual bool is_query(const Case& input, std::size_t index) const {
     return static_cast<int>(index) < lead(input);
@@ -55,6 +68,11 @@ class Operation {
   virtual Reply read(const Trial& trial, std::size_t i) const = 0;
   // The true answer to one call.
   virtual Reply exact(Ring call, const Conventions& conventions) const = 0;
+
+  // The same for the numbers as they were typed.
+  virtual Reply as_typed(const oracle::Typed& points) const = 0;
+  // How far the points are from ones with another answer. It is the depth of most wrong answers.
+  virtual double margin(Ring call) const = 0;
 
   // Whether the answer to one call rests on horizontal and vertical lines alone.
   virtual bool is_axis_aligned(Ring call) const = 0;

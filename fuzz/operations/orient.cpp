@@ -1,8 +1,11 @@
 // orient: which way do a, b and c turn?
-#include "fuzz/generators/canvas.hpp"
+#include "fuzz/generators/faces.hpp"
 #include "fuzz/judging/answers.hpp"
+#include "fuzz/judging/faces.hpp"
+#include "fuzz/judging/turns.hpp"
 #include "fuzz/operations/operation.hpp"
 #include "oracle/depth.hpp"
+#include "oracle/typed.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -26,6 +29,14 @@ void draw_triple(Canvas& canvas, Case& out) {
   out.points[2] = canvas.query(out.points[2], out.points[0], out.points[1]);
 }
 
+void draw_four_or_five(Canvas& canvas, Case& out) {
+  const std::size_t choice = canvas.random().below(4);
+  const Sketch& sketch = canvas.sketch(choice == 0 ? 5 : 4, choice == 1 ? 1 : 0);
+  out.points = sketch.line;
+  out.points.insert(out.points.end(), sketch.free.begin(), sketch.free.end());
+  canvas.random().shuffle(out.points);
+}
+
 Turn turn_of(const Trial& trial, std::size_t i) {
   const int code = trial.answer(i).code;
   return static_cast<Turn>(std::clamp(code, -1, 1) * trial.conventions().left);
@@ -39,6 +50,29 @@ std::optional<Failure> fault(const Trial& trial, Ring p, Turn exact, Turn got) {
                  exact == Turn::collinear ? 0 : oracle::height(p[0], p[1], p[2])};
 }
 
+// A mesh, or four or five points: each call is a test by itself, and then they must fit together.
+void judge_together(Trial& trial) {
+  std::vector<Turn> got(trial.size());
+  std::vector<Turn> right(trial.size());
+  const std::optional<double> depth = judge_each_call(trial, [&](std::size_t i) {
+    const Ring p = trial.call(i);
+    const Turn exact = oracle::orient(p[0], p[1], p[2]);
+    got[i] = turn_of(trial, i);
+    const std::optional<Failure> failure = fault(trial, p, exact, got[i]);
+    right[i] = failure ? exact : got[i];
+    return failure;
+  });
+  // What also happens with every wrong answer put right is the fault of the data, or of a
+  // convention.
+  if (!depth) return;
+  const Case& input = trial.input();
+  if (input.scene == Scene::mesh) {
+    if (has_endless_walk(input, got, right)) trial.fail({Kind::walk_cycle, *depth});
+  } else if (!can_be_real(input.points.size(), got) && can_be_real(input.points.size(), right)) {
+    trial.fail({Kind::transitivity, *depth});
+  }
+}
+
 class Orient final : public Operation {
  public:
   std::string_view name() const override { return "orient"; }
@@ -46,23 +80,36 @@ class Orient final : public Operation {
   std::vector<std::string> convention_keys(bool) const override { return {"left", "ties"}; }
 
   std::span<const Layout> layouts() const override {
-    static constexpr std::array<Layout, 1> all{{{Scene::none, 1, draw_triple}}};
+    static constexpr std::array<Layout, 5> all{{{Scene::none, 52, draw_triple},
+                                                {Scene::none, 6, draw_four_or_five},
+                                                {Scene::mesh, 4, draw_edge},
+                                                {Scene::mesh, 1, draw_fan},
+                                                {Scene::mesh, 1, draw_triangle_grid}}};
     return all;
   }
 
+  Arity arity() const override { return {0, 3, 3, true}; }
   int lead(const Case& input) const override { return input.scene == Scene::none ? 0 : 1; }
   bool is_query(const Case& input, std::size_t index) const override {
     return index == (input.scene == Scene::none ? 2 : 0);
   }
 
   bool admits(const Function& function, const Case& input) const override {
-    if (input.scene != Scene::none || input.points.size() != 3) return false;
-    if (!function.domain.no_degenerate) return true;
-    return function.domain.whole_walls ? input.points[0] != input.points[1]
-                                       : !has_zero_length_edge(input.points);
+    const Domain& domain = function.domain;
+    const Ring p = input.points;
+    if (input.scene == Scene::none
+            ? p.size() < 3 || p.size() > (domain.whole_walls ? 3 : 5)
+            : input.scene != Scene::mesh || !admits_faces(function, input, 3))
+      return false;
+    if (!domain.no_degenerate) return true;
+    // A query may stand on the end of a whole-number wall, since it never becomes one.
+    if (domain.whole_walls) return input.scene == Scene::mesh || p[0] != p[1];
+    return !has_repeats(p);
   }
 
   void ask(const Function& function, const Case& input, Calls& calls) const override {
+    if (input.scene == Scene::mesh) return ask_each_edge(input, calls);
+    if (input.points.size() > 3) return ask_each_triple(input, calls);
     // A fractional query is never permuted into a whole-number wall.
     for (const auto& order : std::span(orders).first(function.domain.whole_walls ? 2 : 6))
       calls.add(input, {}, order);
@@ -71,6 +118,7 @@ class Orient final : public Operation {
   void judge(Trial& trial) const override {
     if (fail_non_finite(trial)) return;
     const Ring p = trial.input().points;
+    if (p.size() > 3) return judge_together(trial);
     const Turn exact = oracle::orient(p[0], p[1], p[2]);
     const auto got = [&](std::size_t i) {
       return i % 2 == 0 ? turn_of(trial, i) : opposite(turn_of(trial, i));
@@ -85,6 +133,11 @@ class Orient final : public Operation {
   Reply exact(Ring p, const Conventions&) const override {
     return word_for(words, static_cast<int>(oracle::orient(p[0], p[1], p[2])) + 1);
   }
+
+  Reply as_typed(const oracle::Typed& points) const override {
+    return word_for(words, static_cast<int>(points.orient()) + 1);
+  }
+  double margin(Ring p) const override { return oracle::height(p[0], p[1], p[2]); }
 
   bool is_axis_aligned(Ring call) const override { return count_slanted(call) <= 1; }
 };

@@ -3,7 +3,8 @@
 #include "fuzz/judging/answers.hpp"
 #include "fuzz/judging/contacts.hpp"
 #include "fuzz/operations/operation.hpp"
-#include "oracle/oracle.hpp"
+#include "oracle/depth.hpp"
+#include "oracle/typed.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -41,7 +42,7 @@ class Segments final : public Operation {
     return all;
   }
 
-  int lead(const Case&) const override { return 2; }
+  Arity arity() const override { return {2, 2, 2, false}; }
 
   bool admits(const Function& function, const Case& input) const override {
     if (input.scene != Scene::none) return input.scene == Scene::corner && admits_walls(input);
@@ -75,6 +76,11 @@ class Segments final : public Operation {
   Reply exact(Ring p, const Conventions&) const override {
     return word_for(words, static_cast<int>(contact(p)));
   }
+
+  Reply as_typed(const oracle::Typed& points) const override {
+    return word_for(words, static_cast<int>(points.segments()));
+  }
+  double margin(Ring p) const override { return oracle::separation(p[0], p[1], p[2], p[3]); }
 
   bool is_axis_aligned(Ring p) const override {
     return is_axis_parallel(p[0], p[1]) && is_axis_parallel(p[2], p[3]);

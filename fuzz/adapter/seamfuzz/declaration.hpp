@@ -22,17 +22,24 @@ class Declaration {
   Declaration& flawed(std::string reason) { return set("flawed", std::move(reason)); }
 
   // Conventions.
+  Declaration& left_is_positive() { return set("left", "positive"); }
   Declaration& left_is_negative() { return set("left", "negative"); }
+  Declaration& ties_are_collinear() { return set("ties", "collinear"); }
   Declaration& ties_take_a_side() { return set("ties", "either-side"); }
   Declaration& boundary(Boundary rule) {
     if (rule == Boundary::half_open) return set("boundary", "half-open");
     return set("boundary", rule == Boundary::open ? "open" : "closed");
   }
+  Declaration& even_odd_fill() { return set("fill", "even-odd"); }
   Declaration& non_zero_fill() { return set("fill", "non-zero"); }
+  Declaration& plain_area() { return set("value", "area"); }
   Declaration& twice_the_area() { return set("value", "doubled"); }
   Declaration& sign_only() { return set("value", "sign"); }
+  Declaration& counter_clockwise_hull() { return set("winding", "ccw"); }
   Declaration& clockwise_hull() { return set("winding", "cw"); }
+  Declaration& drops_collinear() { return set("collinear", "dropped"); }
   Declaration& keeps_collinear() { return set("collinear", "kept"); }
+  Declaration& first_once() { return set("first", "once"); }
   Declaration& repeats_first() { return set("first", "repeated"); }
 
   // The domain. No case outside it is tried.

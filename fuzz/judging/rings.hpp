@@ -1,8 +1,7 @@
-// The orders in which one ring is put to a function.
+// The ways in which one ring is put to a function.
 #pragma once
 
-#include "fuzz/functions/calls.hpp"
-#include "fuzz/functions/conventions.hpp"
+#include "fuzz/judging/trial.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -21,6 +20,22 @@ inline void ask_ring_orders(const Domain& domain, const Case& input, int lead, C
       calls.end_call();
     }
   }
+}
+
+// Whether call i of those has the ring backwards.
+inline bool is_reversed(const Trial& trial, std::size_t i) {
+  return !trial.function().domain.order && i >= trial.size() / 2;
+}
+
+// The answer to a call once its ring's zero-length edges are gone. Empty if it has none.
+inline std::optional<abi::Answer> ask_without_repeats(const Trial& trial, Ring call,
+                                                      std::size_t lead) {
+  if (!has_zero_length_edge(call.from(lead))) return std::nullopt;
+  std::vector<P> plain(call.begin(), call.end());
+  plain.erase(std::unique(plain.begin() + static_cast<std::ptrdiff_t>(lead), plain.end()),
+              plain.end());
+  if (plain[lead] == plain.back()) plain.pop_back();
+  return trial.follow_up(std::move(plain));
 }
 
 }  // namespace seamfuzz::fuzz

@@ -1,0 +1,185 @@
+#include "fuzz/generators/rings.hpp"
+
+#include <array>
+
+#include "fuzz/generators/faces.hpp"
+#include "oracle/oracle.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+using Outline = std::vector<P>;
+
+// Each shape appends about n vertices, within the square from -1 to 1.
+
+void convex(Random& random, int n, Outline& out) {
+  for (int i = 0; i < n; ++i) out.push_back(on_circle((i + 0.9 * random.unit()) / n));
+}
+
+void star(Random& random, int n, Outline& out) {
+  const double hollow = random.scale(0x1p-10, 0.75);
+  convex(random, n, out);
+  for (std::size_t i = 1; i < out.size(); i += 2)
+    out[i] = out[i] * (hollow * (1 + random.unit() / 4));
+}
+
+// Pointed teeth, whose tips are level with each other and so are their roots.
+void comb(Random& random, int n, Outline& out) {
+  const int steps = std::max(2, (n - 3) / 2 * 2);
+  const double root = random.between(-3, 2) / 4.0;
+  out = {{-1, -1}, {1, -1}};
+  for (int i = 0; i <= steps; ++i) out.push_back({1 - 2.0 * i / steps, i % 2 == 0 ? 1 : root});
+}
+
+// A band that winds inward and comes back.
+void spiral(Random& random, int n, Outline& out) {
+  const int steps = std::max(3, n / 2);
+  const double pace = 1.0 / random.between(4, 9);
+  const double pitch = 1 / (steps * pace + 1);
+  const auto at = [&](int i, double inset) {
+    return on_circle(i * pace) * (1 - (i * pace + inset) * pitch);
+  };
+  for (int i = 0; i < steps; ++i) out.push_back(at(i, 0));
+  for (int i = steps - 1; i >= 0; --i) out.push_back(at(i, 0.4));
+}
+
+// Columns of different heights above and below a spine.
+void rectilinear(Random& random, int n, Outline& out) {
+  const int columns = std::max(1, n / 4);
+  for (const int side : {-1, 1}) {
+    for (int i = 0; i < columns; ++i) {
+      const double height = side * random.between(1, 4) / 4.0;
+      for (const int edge : {i, i + 1}) {
+        const P corner{side * (1 - 2.0 * edge / columns), height};
+        if (out.empty() || out.back() != corner) out.push_back(corner);
+      }
+    }
+  }
+}
+
+// Crosses itself, where the even-odd and non-zero rules part.
+void tangled(Random& random, int n, Outline& out) {
+  for (int i = 0; i < n; ++i) out.push_back({random.signed_unit(), random.signed_unit()});
+}
+
+struct Shape {
+  std::string_view name;
+  void (*outline)(Random& random, int n, Outline& out);
+};
+
+constexpr std::array<Shape, 6> shapes{{{"convex", convex},
+                                       {"star", star},
+                                       {"comb", comb},
+                                       {"spiral", spiral},
+                                       {"rectilinear", rectilinear},
+                                       {"tangled", tangled}}};
+
+void draw_shape(Canvas& canvas, Outline& ring) {
+  Random& random = canvas.random();
+  canvas.sketch(2, 0);
+  const Shape& shape = canvas.domain().convex ? shapes.front() : random.pick(shapes);
+  canvas.rename_family(shape.name);
+  const auto wanted =
+      static_cast<std::size_t>(random.one_in(16) ? random.scale(16, 400) : random.uniform(3, 16));
+  shape.outline(random, static_cast<int>(std::min(wanted, canvas.domain().max_vertices)), ring);
+  const P turn =
+      random.one_in(3) ? on_circle(random.unit()) * 0.7 : on_circle(random.between(0, 3) / 4.0);
+  const double squash = random.one_in(6) ? random.scale(0x1p-20, 1) : 1;
+  for (P& p : ring) p = canvas.at(turned({p.x, p.y * squash}, turn));
+}
+
+// Gives a point of the family's line that is left out of the ring.
+P draw_on_line(Canvas& canvas, Outline& ring) {
+  Random& random = canvas.random();
+  const std::size_t on_line = 3 + random.below(3);
+  const Sketch& sketch =
+      canvas.sketch(on_line, on_line > 3 && random.one_in(3) ? 0 : 1 + random.below(2));
+  ring = sketch.line;
+  const auto spare = ring.begin() + random.between<std::ptrdiff_t>(1, std::ssize(ring) - 2);
+  const P query = canvas.query(*spare, *(spare - 1), *(spare + 1));
+  ring.erase(spare);
+  for (const P p : sketch.free)
+    ring.push_back(canvas.on_side(p, sketch.line.front(), sketch.line.back(), Turn::left));
+  return query;
+}
+
+void insert_after(Outline& ring, std::size_t i, P p) {
+  ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(i) + 1, p);
+}
+
+// Rounding dents a convex ring, so for a function that needs one, its hull stands in.
+void make_convex(Outline& ring) {
+  Outline corners;
+  for (const std::size_t i : oracle::hull(ring)) corners.push_back(ring[i]);
+  ring = corners;
+}
+
+// Gives the family's own query, if it has one.
+std::optional<P> fill_ring(Canvas& canvas, Case& out) {
+  Random& random = canvas.random();
+  Outline& ring = out.points;
+  std::optional<P> query;
+  if (random.one_in(2)) {
+    query = draw_on_line(canvas, ring);
+  } else {
+    draw_shape(canvas, ring);
+  }
+  if (canvas.domain().convex) make_convex(ring);
+  while (random.one_in(5) && ring.size() < max_generated_points - 32) {
+    const std::size_t i = random.below(ring.size());
+    insert_after(ring, i,
+                 random.one_in(3)
+                     ? ring[i]
+                     : canvas.place(along(ring[i], Ring(ring).after(i), canvas.fraction())));
+  }
+  std::rotate(ring.begin(), ring.begin() + random.between<std::ptrdiff_t>(0, std::ssize(ring) - 1),
+              ring.end());
+  if (random.one_in(2)) std::reverse(ring.begin(), ring.end());
+  wind_ring(canvas.domain(), out, 0);
+  return query;
+}
+
+P draw_query(Canvas& canvas, Ring ring) {
+  Random& random = canvas.random();
+  const std::size_t i = random.below(ring.size());
+  const auto axis = random.one_in(4) ? &P::x : &P::y;
+  P p = canvas.any_point();
+  switch (random.below(8)) {
+    case 0: return p;
+    case 1: return canvas.near(ring[i]);
+    case 2: p.*axis = ring[i].*axis; return p;
+    case 3:
+      p = random.pick(ring);
+      p.*axis = ring[i].*axis;
+      return random.one_in(2) ? p : canvas.near(p);
+    case 4: {
+      const auto [least, most] = std::ranges::minmax(ring, {}, random.one_in(2) ? &P::x : &P::y);
+      p = random.one_in(2) ? least : most;
+      if (random.one_in(2)) p.*axis = canvas.any_point().*axis;
+      return canvas.near(p);
+    }
+    default: return canvas.beside(ring[i], ring.after(i));
+  }
+}
+
+}  // namespace
+
+void draw_ring(Canvas& canvas, Case& out) { fill_ring(canvas, out); }
+
+void draw_ring_and_point(Canvas& canvas, Case& out) {
+  const std::optional<P> own = fill_ring(canvas, out);
+  const P query = own && canvas.random().one_in(2) ? *own : draw_query(canvas, out.points);
+  out.points.insert(out.points.begin(), query);
+}
+
+void draw_cloud(Canvas& canvas, Case& out) {
+  Random& random = canvas.random();
+  const std::optional<P> own = fill_ring(canvas, out);
+  const Outline ring = out.points;
+  if (own) out.add(canvas.space().snap(*own));
+  for (int extra = random.between(0, 3); extra > 0; --extra)
+    out.add(canvas.space().snap(draw_query(canvas, ring)));
+  if (!random.one_in(4)) random.shuffle(out.points);
+}
+
+}  // namespace seamfuzz::fuzz
