@@ -28,6 +28,16 @@ struct RunOptions {
 };
 ExitCode run(const RunOptions& options);
 
+struct CheckOptions {
+  std::string operation;
+  std::string points;
+  Text type;
+  std::vector<std::string> kernels;
+  Text epsilon;
+  bool json = false;
+};
+ExitCode check(const CheckOptions& options);
+
 struct ReplayOptions {
   std::vector<std::string> paths;
 };

@@ -50,6 +50,42 @@ void add_run(CLI::App& app, RunOptions& options) {
            "Excuse findings no deeper than D, except leaks, crashes and faults of logic");
 }
 
+void add_check(CLI::App& app, CheckOptions& options) {
+  app.add_option("op", options.operation, "An operation of `seamfuzz list`, then POINTS")
+      ->option_text("POINTS")
+      ->required();
+  add_text(app, "--type", options.type, "T",
+           "f32, f64, i32, i64 or q16 (default: f64, or the named kernels' own)");
+  add_list(app, "--kernel", options.kernels, "K,..",
+           "Ask only these (default: every built-in kernel of the type)");
+  add_text(app, "--epsilon", options.epsilon, "E",
+           "For the epsilon kernel (default: safe for these points)");
+  app.add_flag("--json", options.json, "Print JSON");
+  app.footer(
+      "POINTS is pasted text, or - for standard input: 1,2 3,4, tuples, arrays, code, WKT, "
+      "GeoJSON, or a\n"
+      "spreadsheet's two columns. At most 2,000,000 points and 256 MiB.");
+  // Points may start with a minus or a bracket, which CLI11 would take for a flag or a list.
+  app.allow_extras();
+}
+
+// The words that CLI11 left over are the points, and the kernels after the first in `--kernel a b`.
+CheckOptions with_points(CheckOptions options, const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    if (word == "--") continue;
+    if (word.starts_with("--"))
+      throw std::runtime_error("unknown flag '" + word + "' (see --help)");
+    const bool is_name = std::isalpha(static_cast<unsigned char>(word[0])) != 0 &&
+                         word.find_first_of(" ,(\n") == std::string::npos;
+    if (is_name && !options.kernels.empty()) {
+      options.kernels.push_back(word);
+    } else {
+      options.points += (options.points.empty() ? "" : " ") + word;
+    }
+  }
+  return options;
+}
+
 ExitCode dispatch(int argc, char** argv) {
   CLI::App app("Finds where 2D geometry code disagrees with exact arithmetic.", "seamfuzz");
   app.footer("Exit codes: 0 the gate passed, 1 it failed, 2 bad usage, input or set-up.");
@@ -63,6 +99,12 @@ ExitCode dispatch(int argc, char** argv) {
         code = run(run_options);
       }),
       run_options);
+
+  CheckOptions check_options;
+  CLI::App& checker =
+      *app.add_subcommand("check", "Referee one case: the exact answer, and each kernel's");
+  add_check(checker, check_options);
+  checker.callback([&] { code = check(with_points(check_options, checker.remaining())); });
 
   ReplayOptions replay_options;
   app.add_subcommand("replay", "Run stored findings again; exit 1 if any still fails")

@@ -85,6 +85,13 @@ Range parse_range(const std::string& text, Type type) {
   return {*low, *high};
 }
 
+double parse_epsilon(const std::string& text, Type type) {
+  const double epsilon = parse_size("--epsilon", text);
+  if (epsilon > facts(type).highest)
+    refuse("--epsilon", text, fmt::format("goes beyond {}", name(type)));
+  return nearest_value(type, epsilon);
+}
+
 std::vector<Class> parse_classes(const std::vector<std::string>& names) {
   std::vector<std::string> known{"none", "all"};
   for (const Class c : all_classes) known.emplace_back(name(c));

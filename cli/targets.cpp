@@ -39,11 +39,7 @@ Conditions conditions_for(const RunOptions& options, KernelChoice choice) {
   if (options.max_edge) conditions.max_edge = parse_positive("--max-edge", *options.max_edge);
   if (!choice.kernel->takes_epsilon) return conditions;
   if (options.epsilon) {
-    const double epsilon = parse_size("--epsilon", *options.epsilon);
-    if (epsilon > facts(choice.type).highest)
-      throw std::runtime_error(
-          fmt::format("--epsilon {} goes beyond {}", epsilon, name(choice.type)));
-    conditions.epsilon = nearest_value(choice.type, epsilon);
+    conditions.epsilon = parse_epsilon(*options.epsilon, choice.type);
   } else {
     // A range that does not suit the type is the first thing to say.
     const fuzz::Space checked(choice.type, conditions);

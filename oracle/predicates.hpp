@@ -8,8 +8,8 @@
 #include <CGAL/convex_hull_2.h>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
-#include <map>
 #include <vector>
 
 namespace seamfuzz::oracle {
@@ -57,12 +57,15 @@ struct Predicates {
     CGAL::convex_hull_2(points.begin(), points.end(), std::back_inserter(corners), K());
     std::rotate(corners.begin(), std::min_element(corners.begin(), corners.end()), corners.end());
 
-    std::map<Vertex, std::size_t> place;
-    for (const Vertex& corner : corners) place.emplace(corner, place.size());
-    std::vector<std::size_t> indices(place.size());
+    // The corners rise to the greatest and then fall, so each half can be searched.
+    const auto peak = std::max_element(corners.begin(), corners.end());
+    std::vector<std::size_t> indices(corners.size());
     for (std::size_t i = points.size(); i-- > 0;) {
-      if (const auto found = place.find(points[i]); found != place.end())
-        indices[found->second] = i;
+      auto found = std::lower_bound(corners.begin(), peak, points[i]);
+      if (*found != points[i])
+        found = std::lower_bound(peak, corners.end(), points[i], std::greater<>());
+      if (found != corners.end() && *found == points[i])
+        indices[static_cast<std::size_t>(found - corners.begin())] = i;
     }
     return indices;
   }

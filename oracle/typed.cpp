@@ -49,7 +49,9 @@ class Scaler {
     mpz_set_str(whole_.mpz(), factors.digits.c_str(), factors.base);
     mpz_ui_pow_ui(fives_.mpz(), 5, static_cast<unsigned long>(factors.fives + power));
     mpz_mul(whole_.mpz(), whole_.mpz(), fives_.mpz());
-    Number value(whole_);
+    // Mpzf's constructor from a GMP integer drops the sign, and makes garbage of zero.
+    if (whole_.sign() == CGAL::ZERO) return {0};
+    Number value = Number(whole_) * Number(static_cast<int>(whole_.sign()));
     for (long left = factors.twos; left != 0;) {
       const long step = std::clamp(left, -1000L, 1000L);
       value = value * Number(std::ldexp(1.0, static_cast<int>(step)));

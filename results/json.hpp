@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "results/results.hpp"
+#include "results/check.hpp"
 
 namespace seamfuzz {
 
@@ -15,8 +15,10 @@ std::string results_to_json(const Results& results);
 // One finding with its run, so that it can be replayed alone.
 std::string finding_to_json(const Finding& finding, const Run& run);
 
-// Reads either of the two. Throws std::runtime_error, with the cause in plain words, for text that
-// is cut short, foreign, or of a newer format.
+std::string check_to_json(const Check& check);
+
+// Reads results or a finding. Throws std::runtime_error, with the cause in plain words, for text
+// that is cut short, foreign, or of a newer format.
 Results results_from_json(std::string_view text);
 
 }  // namespace seamfuzz

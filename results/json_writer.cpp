@@ -97,4 +97,30 @@ std::string finding_to_json(const Finding& finding, const Run& run) {
   return json_text(json);
 }
 
+std::string check_to_json(const Check& check) {
+  Json json{{"op", check.op},
+            {"type", name(check.type)},
+            {"points", points_json(check.points)},
+            {"remarks", check.remarks}};
+  put_reply(json, "exact", check.exact);
+  put_reply(json, "as_typed", check.as_typed);
+  json["depth"] = number_json(check.depth);
+  json["kernels"] = Json::array();
+  json["not_asked"] = Json::array();
+  for (const KernelAnswer& kernel : check.kernels) {
+    Json item{{"kernel", kernel.function.kernel}, {"method", text_or_null(kernel.function.method)}};
+    if (kernel.in_domain) {
+      put_reply(item, "answer", kernel.answer);
+      item["right"] = kernel.right ? Json(*kernel.right) : Json();
+      item["order_dependent"] = kernel.order_dependent;
+      item["conventions"] = kernel.conventions;
+      if (kernel.epsilon) item["epsilon"] = number_json(*kernel.epsilon);
+    } else {
+      item["domain"] = kernel.domain;
+    }
+    json[kernel.in_domain ? "kernels" : "not_asked"].push_back(item);
+  }
+  return json_text(json);
+}
+
 }  // namespace seamfuzz

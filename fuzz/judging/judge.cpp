@@ -51,7 +51,10 @@ void judge_alone(const Target& target, const Case& input, const Judge::Listener&
   Calls calls;
   target.function.operation->ask(target.function, input, calls);
   Exchange exchange(std::max(Exchange::default_capacity, calls.points.size()));
-  Judge(target, exchange, Isolation::process).run(input, listener);
+  Judge judge(target, exchange, Isolation::process);
+  judge.caller().stretch_patience(
+      std::max(1.0, static_cast<double>(input.points.size()) / max_generated_points));
+  judge.run(input, listener);
 }
 
 }  // namespace seamfuzz::fuzz

@@ -51,7 +51,7 @@ void Caller::run_isolated(const Calls& calls) {
 std::optional<abi::Answer> Caller::await_child() {
   Watchdog watchdog(child_->pid(), *exchange_);
   while (!is_readable(child_->socket(), patient_ ? 50 : 1)) {
-    if (watchdog.is_stuck(patient_ ? hang_seconds : abandon_seconds)) {
+    if (watchdog.is_stuck(stretch_ * (patient_ ? hang_seconds : abandon_seconds))) {
       child_->stop();
       return abi::Answer{std::exchange(patient_, false) ? status::hung : status::abandoned, 0, 0};
     }

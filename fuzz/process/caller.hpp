@@ -25,6 +25,9 @@ class Caller {
   // milliseconds instead, and accuse no one. This restores or withdraws the full patience.
   void set_patient(bool patient) { patient_ = patient; }
 
+  // Allows a call that many times as long, for input far larger than a campaign's.
+  void stretch_patience(double factor) { stretch_ = factor; }
+
   // Whether so many calls have crashed or stalled that going on would cost more than it shows.
   bool is_worn_out() const { return wear_ >= 2000; }
 
@@ -38,6 +41,7 @@ class Caller {
   Isolation isolation_;
   std::unique_ptr<Child> child_;
   bool patient_ = true;
+  double stretch_ = 1;
   int wear_ = 0;
 };
 

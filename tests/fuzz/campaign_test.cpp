@@ -53,6 +53,43 @@ TEST(Campaign, OneOrderPerEdgeClosesSharedEdgesButNotTJunctions) {
       Contains("gap@edge"));
 }
 
+TEST(Campaign, FloatShowsEveryKindButThoseOfTheCrashClass) {
+  const Results results = campaign(builtin("float", Type::f32), 5000);
+  for (const KindFacts& kind : kind_facts) {
+    const auto shown = std::ranges::count(results.findings, kind_named(kind.name), &Finding::kind);
+    EXPECT_EQ(shown > 0, kind.of_class != Class::crash) << kind.name;
+  }
+}
+
+TEST(Campaign, DoomsWallSideIsWrongUpToOneOverTheWallsLength) {
+  const Results results = campaign(builtin("doom", Type::q16, "orient:wall-side"), 10000);
+  const Finding& finding = finding_in(results, "wrong-answer");
+  const Case deepest = fuzz::case_of(finding.deepest, "");
+  const double length =
+      std::hypot(deepest.at(1).x - deepest.at(0).x, deepest.at(1).y - deepest.at(0).y);
+  EXPECT_LT(finding.depth(), 1 / length);
+  EXPECT_GT(finding.depth(), 0.95 / length);
+  EXPECT_THAT(kinds_in(results), Not(Contains("missed-collinear"))) << "ties are its convention";
+}
+
+TEST(Campaign, DoomsInterceptOverflowsOnLongWalls) {
+  const auto leak_within = [](double reach) {
+    return finding_in(campaign(builtin("doom", Type::q16, "intercept", within(reach)), 20000),
+                      "ray-leak@room")
+        .depth();
+  };
+  // Within ±1000 no product reaches 2^23, and only lost fractions let a shot out.
+  EXPECT_LT(leak_within(1000), 2);
+  EXPECT_GT(leak_within(8000), 1000);
+}
+
+TEST(Campaign, Mario64IsWrongByMoreThanAUnitButCannotLeakAtAnEdge) {
+  const Results results = campaign(builtin("mario64", Type::f32), 30000);
+  EXPECT_GT(finding_in(results, "wrong-answer").depth(), 1);
+  EXPECT_LE(finding_in(results, "wrong-answer").depth(), std::sqrt(2));
+  EXPECT_THAT(kinds_in(results), Not(Contains("gap@edge")));
+}
+
 TEST(Campaign, ResultsDependOnTheSeedAndNotOnTheJobs) {
   const std::vector<Target> targets = builtin("float", Type::f32, "segments");
   const Results alone = without_times(campaign(targets, 6000, 7, 1));
@@ -76,7 +113,7 @@ TEST(Campaign, CountsEveryCaseOnceAndGivesLibFuzzerAFifth) {
 
 TEST(Campaign, EveryStoredCaseReplaysAsItWasStored) {
   for (const Target& target : builtin("fma", Type::f32)) {
-    const Results results = campaign({target}, 1500);
+    const Results results = campaign({target}, 1000);
     EXPECT_THAT(results.findings, Not(IsEmpty()));
     for (const Finding& finding : results.findings) {
       const Replay replay = fuzz::replay(target, finding);

@@ -130,6 +130,25 @@ TEST(Generator, MakesEveryFamilyAndSceneWithinTheSpace) {
   }
 }
 
+TEST(Generator, MakesRingsOfEveryShapeUpToHundredsOfVertices) {
+  const Target target = builtin("exact", Type::f64, "area").at(0);
+  Canvas canvas(target, 1);
+  std::map<std::string_view, int> simple;
+  std::size_t largest = 0;
+  int with_repeats = 0;
+  Case input;
+  for (int i = 0; i < 3000; ++i) {
+    const std::string_view family = fuzz::generate(canvas, input).value();
+    simple[family] += input.points.size() > 8 && oracle::is_simple(input.points) ? 1 : 0;
+    largest = std::max(largest, input.points.size());
+    with_repeats += fuzz::has_zero_length_edge(input.points) ? 1 : 0;
+  }
+  for (const char* shape : {"convex", "star", "comb", "spiral", "rectilinear"})
+    EXPECT_GT(simple[shape], 20) << shape;
+  EXPECT_GT(largest, 200);
+  EXPECT_GT(with_repeats, 100);
+}
+
 TEST(Space, AdmitsOnlyValuesOfTheKernelsType) {
   const Target target = builtin("float", Type::f32, "orient").at(0);
   EXPECT_TRUE(target.admits({{{0, 0}, {1, 1}, {0.1F, 2}}}));

@@ -1,6 +1,8 @@
 // Each judge of a scene catches a broken seam, and charges nothing else to it.
 #include <gmock/gmock.h>
 
+#include "fuzz/generators/random.hpp"
+#include "fuzz/judging/turns.hpp"
 #include "tests/support/answers.hpp"
 #include "tests/support/harness.hpp"
 
@@ -114,6 +116,65 @@ TEST(LeakJudge, AShotThatDoesNotGoThroughIsNoLeak) {
   EXPECT_THAT(verdict_on(blind, shot({0, 3}, {0, 0})), IsEmpty()) << "stops at it";
   EXPECT_THAT(verdict_on(blind, shot({4, 8}, {4, -3})), Not(Contains("ray-leak@corner")))
       << "clips a free end";
+}
+
+// Thinks that a point near a line is on its right, whichever way the line is given.
+int right_handed(P a, P b, P c) { return oracle::height(a, b, c) < 0.25 ? -1 : sign_of(a, b, c); }
+
+TEST(WalkJudge, CatchesTwoFacesThatSendAnAgentBackAndForth) {
+  Case mesh = on_edge({3, 0.125});
+  mesh.scene = Scene::mesh;
+  EXPECT_THAT(verdict_on(orient_by(right_handed), mesh),
+              ElementsAre("walk-cycle@mesh", "wrong-answer"));
+  EXPECT_THAT(verdict_on(orient_by(sign_of), mesh), IsEmpty());
+}
+
+TEST(WalkJudge, AWalkThatCyclesInExactArithmeticIsNotCharged) {
+  // A pinwheel: each of the six faces round the inner triangle sends the walk on to the next.
+  const Case pinwheel{
+      {{0, 0}, {2, 0}, {-1, 2}, {-1, -2}, {4, 1}, {-3, 5}, {-4, -9}},
+      Scene::mesh,
+      {{1, 2, 3}, {5, 1, 4}, {5, 2, 1}, {6, 2, 5}, {6, 3, 2}, {4, 3, 6}, {4, 1, 3}}};
+  // Wrong about the inner triangle alone, which such a walk never enters.
+  const auto inner_fault = [](P a, P b, P c) {
+    return a == P{2, 0} && b == P{-1, 2} ? 0 : sign_of(a, b, c);
+  };
+  std::vector<Turn> exact;
+  for (const Indices& face : pinwheel.parts) {
+    for (std::size_t i = 0; i < 3; ++i)
+      exact.push_back(oracle::orient(pinwheel.at(face[i]), pinwheel.at(face[(i + 1) % 3]), {0, 0}));
+  }
+  ASSERT_TRUE(fuzz::has_endless_walk(pinwheel, exact, std::vector(exact.size(), Turn::left)));
+  EXPECT_THAT(verdict_on(orient_by(sign_of), pinwheel), IsEmpty());
+  EXPECT_THAT(verdict_on(orient_by(inner_fault), pinwheel), ElementsAre("false-collinear"));
+}
+
+TEST(TransitivityJudge, CatchesSignsThatNoPointsHave) {
+  // Of four points in line, three triples are said to be collinear and the fourth to turn.
+  const Case in_line{{{0, 0}, {1, 0}, {2, 0}, {3, 0}}};
+  const auto one_turns = [](P a, P, P) { return a.x == 1 ? 1 : 0; };
+  EXPECT_THAT(verdict_on(orient_by(one_turns), in_line),
+              ElementsAre("missed-collinear", "transitivity"));
+  // A mirror image is wrong throughout, but is one that real points have.
+  const auto mirrored = [](P a, P b, P c) { return -sign_of(a, b, c); };
+  EXPECT_THAT(verdict_on(orient_by(mirrored), {{{0, 0}, {5, 0}, {6, 4}, {2, 1}, {0, 7}}}),
+              ElementsAre("wrong-answer"));
+}
+
+TEST(TransitivityJudge, AcceptsTheSignsOfAnyFivePointsOfAGrid) {
+  fuzz::Random random(1);
+  for (int i = 0; i < 20000; ++i) {
+    Case input;
+    while (input.points.size() < 5)
+      input.add({static_cast<double>(random.below(5)), static_cast<double>(random.below(5))});
+    fuzz::Calls calls;
+    fuzz::ask_each_triple(input, calls);
+    std::vector<Turn> turns(calls.size());
+    for (std::size_t k = 0; k < calls.size(); ++k)
+      turns[k] =
+          oracle::orient(calls.points_of(k)[0], calls.points_of(k)[1], calls.points_of(k)[2]);
+    ASSERT_TRUE(fuzz::can_be_real(5, turns));
+  }
 }
 
 }  // namespace

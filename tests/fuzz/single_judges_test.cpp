@@ -10,11 +10,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-template <class F>
-Target orient_by(F f) {
-  return target_of([&](auto kernel) { kernel.orient(f); });
-}
-
 const Case left_turn{{{0, 0}, {15, 0}, {0, 20}}};
 const Case in_line{{{0, 0}, {1, 1}, {3, 3}}};
 const Case repeated{{{0, 0}, {2, 1}, {2, 1}}};

@@ -1,11 +1,20 @@
 // The oracle and the exact kernel share no logic, so each checks the other.
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
+#include <seamfuzz/algorithms/area.hpp>
+#include <seamfuzz/algorithms/hull.hpp>
+#include <seamfuzz/algorithms/intercept.hpp>
+#include <seamfuzz/algorithms/point_in_polygon.hpp>
 #include <seamfuzz/algorithms/point_in_triangle.hpp>
 #include <seamfuzz/algorithms/segments.hpp>
 #include <seamfuzz/kernels/exact.hpp>
 
+#include <array>
+#include <cstdio>
+
 #include "oracle/depth.hpp"
+#include "oracle/shots.hpp"
+#include "oracle/typed.hpp"
 
 namespace seamfuzz {
 namespace {
@@ -66,6 +75,61 @@ RC_GTEST_PROP(OracleAndExact, AgreeOnTriangles, ()) {
   const std::vector<P> p = any_points(4);
   RC_ASSERT(oracle::point_in_triangle(p[0], p[1], p[2], p[3]) ==
             three_turns(exact, p[0], p[1], p[2], p[3]));
+}
+
+RC_GTEST_PROP(OracleAndExact, AgreeOnInterceptsToTheLastBit, ()) {
+  const std::vector<P> p = any_points(4);
+  RC_ASSERT(oracle::intercept({p[0], p[1]}, p[2], p[3]) ==
+            swept_intercept(exact, p[0], p[1], p[2], p[3]));
+}
+
+RC_GTEST_PROP(OracleAndExact, AgreeOnPolygonsByBothFillRules, ()) {
+  const std::vector<P> p = any_points(pick(4, 10));
+  const oracle::Ring ring = oracle::Ring(p).from(1);
+  const Location even_odd = oracle::point_in_polygon(p[0], ring);
+  const Location non_zero = winding(exact, p[0], ring);
+  if (even_odd == Location::boundary) {
+    RC_ASSERT(non_zero == Location::boundary);
+  } else {
+    RC_ASSERT(ray_casting(exact, p[0], ring) == (even_odd == Location::inside));
+    RC_ASSERT(non_zero ==
+              (oracle::winding_number(p[0], ring) != 0 ? Location::inside : Location::outside));
+  }
+}
+
+RC_GTEST_PROP(OracleAndExact, AgreeOnAreasToTheLastBit, ()) {
+  const std::vector<P> ring = any_points(pick(3, 8));
+  RC_ASSERT(oracle::winding(ring) == turn_of(shoelace(exact, ring)));
+  RC_ASSERT(oracle::area(ring, 2) == shoelace(exact, ring).value());
+}
+
+RC_GTEST_PROP(OracleAndExact, AgreeOnHulls, ()) {
+  const std::vector<P> p = any_points(pick(1, 12));
+  std::vector<P> corners;
+  for (const std::size_t i : oracle::hull(p)) corners.push_back(p[i]);
+  RC_ASSERT(corners == monotone_chain(exact, p));
+}
+
+RC_GTEST_PROP(TypedNumbers, GiveTheSameAnswersWhenNothingIsRounded, ()) {
+  const std::vector<P> p = any_points(4);
+  // Both spell a double in full.
+  const auto spelled = [](double x) {
+    std::array<char, 1000> text{};
+    std::snprintf(text.data(), text.size(), pick(0, 1) == 0 ? "%a" : "%.780e", x);
+    return std::string(text.data());
+  };
+  std::vector<Point<std::string>> numerals(p.size());
+  std::transform(p.begin(), p.end(), numerals.begin(), [&](P q) {
+    return Point<std::string>{spelled(q.x), spelled(q.y)};
+  });
+  const oracle::Typed typed(numerals);
+  RC_ASSERT(typed.orient() == oracle::orient(p[0], p[1], p[2]));
+  RC_ASSERT(typed.segments() == oracle::segments(p[0], p[1], p[2], p[3]));
+  RC_ASSERT(typed.intercept() == oracle::intercept({p[0], p[1]}, p[2], p[3]));
+  RC_ASSERT(typed.point_in_polygon() == oracle::point_in_triangle(p[0], p[1], p[2], p[3]));
+  RC_ASSERT(typed.area() == oracle::area(p));
+  RC_ASSERT(typed.hull() == oracle::hull(p));
+  RC_ASSERT(oracle::compare(numerals[0].x, p[1].x) == (p[0].x > p[1].x) - (p[0].x < p[1].x));
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeThatTheHeightIsRoundedUpToTheNextDouble, ()) {

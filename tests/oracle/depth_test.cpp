@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "oracle/shots.hpp"
+
 namespace seamfuzz::oracle {
 namespace {
 
@@ -48,6 +50,17 @@ TEST(Depth, OfAnAreaIsTwiceItsErrorOverThePerimeter) {
   EXPECT_DOUBLE_EQ(area_depth(square), 2);
   EXPECT_DOUBLE_EQ(area_depth(square, 48, 2), 1);
   EXPECT_EQ(area_depth(square, 16), 0);
+}
+
+TEST(Depth, OfAHitIsItsDistanceFromTheWall) {
+  const Shot shot{{0, 0}, {16, 0}};
+  EXPECT_EQ(intercept(shot, {4, -1}, {4, 1}), 0.25);
+  EXPECT_EQ(hit_error(shot, {4, -1}, {4, 1}, 0.5), 4);
+  // Along a wall, the middle of it is not where the shot first meets it.
+  EXPECT_EQ(hit_error(shot, {12, 0}, {4, 0}, 0.5), 4);
+  EXPECT_TRUE(hits_before(shot, {4, -1}, {4, 1}, {7, -1}, {7, 1}));
+  EXPECT_FALSE(hits_before(shot, {4, -1}, {4, 1}, {3, -1}, {5, 1}));
+  EXPECT_EQ(hit_distance(shot, {4, -1}, {4, 1}, {7, -1}, {7, 1}), 3);
 }
 
 TEST(Oracle, ClearTurnDeclinesSlivers) {

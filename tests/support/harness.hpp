@@ -27,6 +27,11 @@ Target target_of(Fill fill, const Conditions& conditions = within(1000)) {
   return {fuzz::load_functions(*registry->table(), registry).at(0), conditions};
 }
 
+template <class F>
+Target orient_by(F f) {
+  return target_of([&](auto kernel) { kernel.orient(f); });
+}
+
 // The functions of a built-in kernel whose `op[:method]` starts with `question`.
 std::vector<Target> builtin(std::string_view kernel, Type type, std::string_view question = "",
                             const Conditions& conditions = within(1000));

@@ -1,0 +1,269 @@
+#include "fuzz/input/tokens.hpp"
+
+#include <utility>
+
+#include "fuzz/input/numeral.hpp"
+#include "fuzz/input/words.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+constexpr std::size_t max_nesting = 64;
+constexpr std::string_view openers = "([{<";
+constexpr std::string_view closers = ")]}>";
+
+bool is_word_start(char c) { return is_ascii_letter(c) || is_one_of(c, "_$@") || (c & 0x80) != 0; }
+
+class Lexer {
+ public:
+  Lexer(std::string_view text, std::size_t max_numbers) : text_(text), max_numbers_(max_numbers) {
+    tokens_.groups.push_back({0, 0, false, Axis::none});
+    open_.push_back({});
+  }
+
+  Tokens run() {
+    while (at_ < text_.size()) step();
+    if (open_.size() > 1)
+      refuse(tokens_.groups[open_.back().group].offset, "this bracket is never closed");
+    return std::move(tokens_);
+  }
+
+ private:
+  enum class Last { other, word, number, closer };
+
+  struct Open {
+    std::size_t group = 0;
+    std::size_t first_number = 0;
+    std::string_view name{};   // the word right before it
+    std::string_view label{};  // as in `name = [`
+    bool is_attached = false;  // to a name or to another bracket, as an index is
+    bool has_comma = false;
+    Gap gap_before = Gap::space;
+  };
+
+  [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const {
+    refuse_at(text_, offset, cause);
+  }
+  char at(std::size_t offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
+  std::size_t skip_blanks(std::size_t offset) const {
+    return std::min(text_.find_first_not_of(" \t", offset), text_.size());
+  }
+  bool is_assigned_to(std::size_t end) const { return is_one_of(at(skip_blanks(end)), ":="); }
+  void widen_gap(Gap gap) { gap_ = std::max(gap_, gap); }
+
+  void step() {
+    const char c = at(at_);
+    const std::string_view rest = text_.substr(at_);
+    if (rest.starts_with("...") || rest.starts_with("\u2026"))
+      refuse(at_, "some points have been left out here; print them in full");
+    if (skip_comment()) return;
+    if (is_one_of(c, "0123456789+-.") && !(c == '.' && last_end_ == at_ && last_ != Last::other)) {
+      if (const std::optional<Numeral> numeral = scan_numeral(text_, at_)) return number(*numeral);
+    }
+    if (is_word_start(c) || (c == '#' && is_digit(at(at_ + 1)))) return word();
+    if (c == '<' && last_ == Last::word && last_end_ == at_) return skip_template_arguments();
+    if (is_one_of(c, openers)) return open_bracket();
+    if (is_one_of(c, closers) && (c != '>' || at(tokens_.groups[open_.back().group].offset) == '<'))
+      return close_bracket();
+    punctuation(c);
+  }
+
+  bool skip_comment() {
+    const std::string_view rest = text_.substr(at_);
+    const char next = at(at_ + 1);
+    // Not #1, which is a name, or #N/A, which is a spreadsheet's error.
+    if (rest.starts_with("//") ||
+        (rest[0] == '#' && !is_digit(next) && !(next >= 'A' && next <= 'Z'))) {
+      at_ = std::min(text_.find('\n', at_), text_.size());
+    } else if (rest.starts_with("/*")) {
+      const std::size_t end = text_.find("*/", at_ + 2);
+      if (end == std::string_view::npos) refuse(at_, "this comment is never closed");
+      at_ = end + 2;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void number(const Numeral& numeral) {
+    const std::size_t start = std::exchange(at_, numeral.end);
+    if (last_ != Last::other && last_end_ == start)
+      refuse(start,
+             "this looks like arithmetic; give its result, or put a space before the number");
+    const bool is_index = numeral.text.find_first_not_of("0123456789") == std::string::npos;
+    if (is_assigned_to(at_) && (!is_index || is_digit(at(at_ + 1))))
+      refuse(skip_blanks(at_), "separate coordinates with a comma or a space");
+    // A number before ':' or '=' labels what follows it.
+    if (is_assigned_to(at_) || is_among(label_, {"srid"})) return mark(Last::other);
+    if (tokens_.numbers.size() == max_numbers_)
+      refuse(start, "there are more than " + std::to_string(max_numbers_ / 2) +
+                        " points, which is the limit");
+
+    const bool is_tight = last_number_end_ + 1 == start && at(last_number_end_) == ',';
+    tokens_.numbers.push_back({numeral.text, start, open_.back().group,
+                               is_tight ? Gap::tight_comma : gap_, axis_of(label_, start)});
+    tokens_.has_f32_suffix |= numeral.is_f32;
+    last_number_end_ = at_;
+    gap_ = Gap::space;
+    mark(Last::number);
+  }
+
+  Axis axis_of(std::string_view label, std::size_t offset) const {
+    const char letter = label.empty() ? '\0' : axis_letter(label);
+    if (letter == 'z') refuse(offset, "this is a third coordinate; give x and y only");
+    if (letter == 0) return Axis::none;
+    return letter == 'x' ? Axis::x : Axis::y;
+  }
+
+  void word() {
+    const std::size_t start = at_;
+    do {
+      // From U+2000 to U+2FFF and U+F000 on there are dashes, signs and other forms of digits.
+      if (is_one_of(at(at_), "\xe2\xef"))
+        refuse(at_, "this character may be a sign or a digit; write numbers in plain ASCII");
+      ++at_;
+    } while (is_word_start(at(at_)) || is_digit(at(at_)));
+    const std::string_view word = text_.substr(start, at_ - start);
+    if (is_non_number(word) && !is_assigned_to(at_))
+      refuse(start, "'" + std::string(word) + "' is not a finite number");
+    if (is_among(word, {"z", "m", "zm"}) && at(skip_blanks(at_)) == '(' && last_ == Last::word) {
+      refuse(start, "these points have more than two coordinates; give x and y only");
+    }
+    if (tokens_.numbers.empty() && open_.size() == 1 && last_word_ != word) {
+      tokens_.header_has_y_first |= axis_letter(last_word_) == 'y' && axis_letter(word) == 'x';
+    }
+    tokens_.names_a_polygon |= word == "POLYGON" || word == "MULTIPOLYGON";
+    // A label outlives the words that follow it, as in `x: np.float32(1)`.
+    const std::string_view label = label_;
+    mark(Last::word);
+    label_ = label;
+    last_word_ = word;
+  }
+
+  void skip_template_arguments() {
+    const std::size_t start = at_;
+    std::size_t depth = 0;
+    do {
+      if (at_ == text_.size()) refuse(start, "this bracket is never closed");
+      depth += at(at_) == '<' ? 1 : 0;
+      depth -= at(at_++) == '>' ? 1 : 0;
+    } while (depth > 0);
+    last_end_ = at_;
+  }
+
+  void open_bracket() {
+    if (open_.size() > max_nesting)
+      refuse(at_, "brackets may be nested " + std::to_string(max_nesting) + " deep at most");
+    const bool is_attached = last_end_ == at_ && (last_ == Last::word || last_ == Last::closer);
+    const std::string_view name = last_ == Last::word && is_attached ? last_word_ : "";
+    open_.push_back(
+        {tokens_.groups.size(), tokens_.numbers.size(), name, label_, is_attached, false, gap_});
+    tokens_.groups.push_back({open_[open_.size() - 2].group, at_, !name.empty() && at(at_) == '(',
+                              axis_of(label_, at_)});
+    ++at_;
+    mark(Last::other);
+  }
+
+  void close_bracket() {
+    const char opener = openers[closers.find(at(at_))];
+    if (open_.size() == 1 || at(tokens_.groups[open_.back().group].offset) != opener)
+      refuse(at_, "this bracket closes nothing");
+    const Open group = open_.back();
+    open_.pop_back();
+    ++at_;
+    std::vector<NumberToken>& numbers = tokens_.numbers;
+    const bool is_lone = numbers.size() == group.first_number + 1 &&
+                         numbers.back().group == group.group && !group.has_comma;
+    if (holds_no_coordinates(group, opener, is_lone)) {
+      numbers.resize(group.first_number);
+      gap_ = group.gap_before;
+    } else if (is_lone) {
+      if (!is_cast(group.name))
+        refuse(numbers.back().offset,
+               "this number is passed to '" + std::string(group.name) + "'; give the result");
+      numbers.back().group = open_.back().group;
+      if (numbers.back().axis == Axis::none) numbers.back().axis = tokens_.groups[group.group].axis;
+    }
+    mark(Last::closer);
+    last_word_ = group.name;
+  }
+
+  // Indices and sizes: v[0], v.at(0).x, [0] = ..., new float[3, 2] {...}, shape=(3, 2).
+  bool holds_no_coordinates(const Open& group, char opener, bool is_lone) const {
+    if (is_among(group.label, {"shape"})) return true;
+    if (tokens_.numbers.size() == group.first_number || tokens_.numbers.back().group != group.group)
+      return false;
+    const char next = at(skip_blanks(at_));
+    if (opener == '[')
+      return (is_lone && group.is_attached) ||
+             ((is_lone || group.is_attached) && is_one_of(next, ":={"));
+    return opener == '(' && is_lone &&
+           (is_one_of(next, ":=") || (next == '.' && !is_digit(at(skip_blanks(at_) + 1))));
+  }
+
+  void punctuation(char c) {
+    const std::size_t start = at_++;
+    if (c == ' ' || is_one_of(c, "\"'`\\")) return;
+    if (is_one_of(c, ",;\t|\n")) {
+      open_.back().has_comma |= c == ',';
+      widen_gap(c == ',' ? Gap::comma : (c == '\n' ? Gap::line : Gap::column));
+      // A label may stand on the line before its value.
+      if (!is_one_of(c, "\t\n") || label_.empty()) mark(Last::other);
+      return;
+    }
+    if (c == ':' && at(at_) == ':') {
+      ++at_;
+    } else if (c == ':' || c == '=') {
+      const std::string_view label = last_ == Last::word || last_ == Last::closer ? last_word_ : "";
+      mark(Last::other);
+      label_ = label;
+      // The words before this were labels, not a table's header.
+      tokens_.header_has_y_first = false;
+      last_word_ = "";
+    } else if (is_one_of(c, "+-*/^%#")) {
+      check_operator(start);
+      mark(Last::other);
+    } else if (static_cast<unsigned char>(c) < ' ') {
+      refuse(start, "this is not text");
+    }
+  }
+
+  // Pointers, arrows and hyphens are harmless. Arithmetic is not.
+  void check_operator(std::size_t start) const {
+    const char c = at(start);
+    const char next = at(skip_blanks(start + 1));
+    if (c == '#') refuse(start, "this cell holds an error, not a number");
+    if (c == '-' && at(start + 1) == '>') return;
+    const bool negates = c == '-' && last_ == Last::other &&
+                         (is_word_start(at(start + 1)) || is_one_of(next, openers));
+    if (last_ == Last::number || is_one_of(next, "0123456789.") || negates)
+      refuse(start, "this looks like arithmetic; give its result");
+  }
+
+  void mark(Last last) {
+    last_ = last;
+    last_end_ = at_;
+    label_ = "";
+  }
+
+  std::string_view text_;
+  std::size_t max_numbers_;
+  std::size_t at_ = 0;
+  Tokens tokens_;
+  std::vector<Open> open_;
+
+  Last last_ = Last::other;
+  std::size_t last_end_ = 0;
+  std::size_t last_number_end_ = SIZE_MAX - 1;
+  std::string_view last_word_;
+  std::string_view label_;  // applies to the next number or bracket
+  Gap gap_ = Gap::space;
+};
+
+}  // namespace
+
+Tokens find_tokens(std::string_view text, std::size_t max_numbers) {
+  return Lexer(text, max_numbers).run();
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,126 @@
+#include "reports/check_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace seamfuzz::reports {
+namespace {
+
+// A long list is shown by its ends.
+constexpr std::size_t max_items = 40;
+
+std::string head(std::string_view text) { return pad_right(std::string(text), 10); }
+
+template <class Text>
+std::vector<std::string> ends_of(std::size_t size, std::size_t most, Text text) {
+  std::vector<std::string> words;
+  for (std::size_t i = 0; i < size; ++i) {
+    if (size > most && i == most / 2) {
+      words.push_back("... " + count_text(size - most) + " more ...");
+      i += size - most;
+    }
+    words.push_back(text(i));
+  }
+  return words;
+}
+
+std::string answer_text(const Reply& reply, std::size_t most) {
+  if (!reply.indices) return reply_text(reply);
+  const auto index = [&](std::size_t i) { return std::to_string((*reply.indices)[i]); };
+  return fmt::format("[{}]", fmt::join(ends_of(reply.indices->size(), most, index), " "));
+}
+
+// Enough digits to show where the stored value leaves the typed one.
+std::string stored_text(const Check::Rounding& rounding, Type type) {
+  const std::size_t digits =
+      std::max<std::size_t>(type == Type::f64 ? 21 : 13, rounding.typed.size() + 2);
+  const std::string shown =
+      fmt::format("{:.{}g}", rounding.stored, std::min<std::size_t>(digits, 40));
+  return (shown == fmt::format("{:.800g}", rounding.stored) ? "" : "about ") + shown;
+}
+
+std::string typed_text(const Check& check, const Style& style) {
+  const std::string type(name(check.type));
+  if (check.roundings.empty())
+    return head("as typed") + "the same: " + type + " holds each number exactly\n";
+  if (!check.typed_differs()) {
+    const std::string answer =
+        check.as_typed == check.exact ? "the same" : answer_text(check.as_typed, max_items);
+    return paragraph(head("as typed"), answer + ", though " + type + " rounds some of the numbers");
+  }
+  std::string out =
+      paragraph(head("as typed"), style.bold(answer_text(check.as_typed, max_items))) + "\n";
+  out += paragraph(
+      "", "The two differ because " + type + " cannot hold these numbers as they were typed:");
+  for (const Check::Rounding& rounding : check.roundings) {
+    out += paragraph("  ", rounding.typed + " is stored as " + stored_text(rounding, check.type));
+  }
+  return out +
+         paragraph(
+             "",
+             "Code sees only what is stored, so the exact answer is the right one for it to give.");
+}
+
+std::string comment(const Check& check, const KernelAnswer& kernel) {
+  std::vector<std::string> parts;
+  if (!kernel.in_domain) {
+    for (const auto& [key, value] : kernel.domain)
+      parts.push_back(key == "whole-walls" ? "whole-number walls" : key + " " + value);
+    return parts.empty() ? "too few points" : fmt::format("needs {}", fmt::join(parts, ", "));
+  }
+  if (!kernel.right && !kernel.order_dependent)
+    parts.emplace_back("its type cannot hold the true value");
+  if (kernel.right == false && kernel.answer.word == check.exact.word && kernel.answer.value &&
+      check.exact.value)
+    parts.emplace_back("inaccurate");
+  if (kernel.order_dependent) parts.emplace_back("changes with the order");
+  if (kernel.epsilon) parts.push_back("epsilon " + depth_text(*kernel.epsilon));
+
+  // A right answer that is not the exact one is so by a convention.
+  const std::string& got = kernel.answer.word;
+  const bool is_plain =
+      got == check.exact.word || (got == "intersect" && check.exact.word != "disjoint");
+  if (kernel.right == true &&
+      (!is_plain || kernel.answer.value.has_value() != check.exact.value.has_value())) {
+    const bool is_filled = check.exact.word == "outside";
+    for (const auto& [key, value] : kernel.conventions) {
+      if (is_filled ? key == "fill" : key == "boundary" || key == "ties")
+        parts.push_back(key + " " + value);
+    }
+  }
+  return printable(fmt::format("{}", fmt::join(parts, "; ")));
+}
+
+std::string kernels_text(const Check& check, const Style& style) {
+  std::vector<std::vector<std::string>> rows{{style.bold("kernel"), style.bold("answer"), "", ""}};
+  for (const KernelAnswer& kernel : check.kernels) {
+    const FunctionName& function = kernel.function;
+    std::string verdict;
+    if (kernel.right) verdict = *kernel.right ? style.good("ok") : style.bad("WRONG");
+    rows.push_back(
+        {printable(function.kernel + (function.method.empty() ? "" : " " + function.method)),
+         kernel.in_domain ? answer_text(kernel.answer, 8) : style.dim("not asked"), verdict,
+         comment(check, kernel)});
+  }
+  return table(rows, "llll");
+}
+
+}  // namespace
+
+std::string check_text(const Check& check, const Style& style) {
+  const auto point = [&](std::size_t i) { return point_text(check.type, check.points[i]); };
+  std::string out = fmt::format("{} on {}, as {}\n\n", style.bold(check.op),
+                                plural(check.points.size(), "point"), name(check.type));
+  out += fill(head("points"), ends_of(check.points.size(), max_items, point));
+  for (const std::string& remark : check.remarks) out += paragraph(head(""), remark);
+  out += paragraph(head("exact"), style.bold(answer_text(check.exact, max_items)));
+  out += head("depth") +
+         (check.depth == 0 ? "0: the points are exactly on a borderline"
+                           : depth_text(check.depth) + " units from points with another answer") +
+         "\n";
+  out += typed_text(check, style);
+  return check.kernels.empty() ? out : out + "\n" + kernels_text(check, style);
+}
+
+}  // namespace seamfuzz::reports
