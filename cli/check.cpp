@@ -8,6 +8,7 @@
 #include "cli/option_values.hpp"
 #include "cli/terminal.hpp"
 #include "fuzz/check/referee.hpp"
+#include "fuzz/epsilon/advice.hpp"
 #include "reports/check_text.hpp"
 #include "results/json.hpp"
 
@@ -54,7 +55,7 @@ std::vector<const fuzz::BuiltinKernel*> choose_kernels(const CheckOptions& optio
 // By default, the one that is advised for the range that the points span about the origin.
 std::optional<double> choose_epsilon(const CheckOptions& options, Type type,
                                      const std::vector<fuzz::P>& points) {
-  if (options.epsilon) return parse_epsilon(*options.epsilon, type);
+  if (options.epsilon) return parse_epsilon("--epsilon", *options.epsilon, type);
   double reach = 0;
   for (const fuzz::P p : points) reach = std::max({reach, std::abs(p.x), std::abs(p.y)});
   return fuzz::advised_epsilon(type, {{-reach, reach}});

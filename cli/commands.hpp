@@ -38,6 +38,20 @@ struct CheckOptions {
 };
 ExitCode check(const CheckOptions& options);
 
+struct EpsilonOptions {
+  std::string type;
+  Text range;
+  Text max_edge;
+  Text feature_size;
+  Text check;
+  Text remedy;
+  std::string language = "cpp";
+  Text html;
+  bool table = false;
+  bool json = false;
+};
+ExitCode epsilon(const EpsilonOptions& options);
+
 struct ReplayOptions {
   std::vector<std::string> paths;
 };

@@ -69,6 +69,25 @@ void add_check(CLI::App& app, CheckOptions& options) {
   app.allow_extras();
 }
 
+void add_epsilon(CLI::App& app, EpsilonOptions& options) {
+  app.add_option("--type", options.type, "f32, f64, i32, i64 or q16")->type_name("T")->required();
+  add_text(app, "--range", options.range, "R", "R for ±R, or LO:HI");
+  add_text(app, "--max-edge", options.max_edge, "L",
+           "The points of one test are within L of each other on each axis");
+  add_text(app, "--feature-size", options.feature_size, "S",
+           "Is any epsilon both safe and fine enough for features this small?");
+  add_text(app, "--check", options.check, "E",
+           "Is this epsilon safe? Exit 1 with a counterexample if not");
+  app.add_option("--lang", options.language,
+                 "The code to paste: cpp, csharp, js or python (default: cpp)")
+      ->type_name("L");
+  add_text(app, "--remedy", options.remedy, "NAME",
+           "absolute, relative, wider, recentre or exact (default: the best)");
+  app.add_flag("--table", options.table, "The epsilons for each decade from ±1e-3 to ±1e9");
+  add_text(app, "--html", options.html, "FILE", "Also write a plot of both errors against epsilon");
+  app.add_flag("--json", options.json, "Print JSON");
+}
+
 // The words that CLI11 left over are the points, and the kernels after the first in `--kernel a b`.
 CheckOptions with_points(CheckOptions options, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
@@ -105,6 +124,12 @@ ExitCode dispatch(int argc, char** argv) {
       *app.add_subcommand("check", "Referee one case: the exact answer, and each kernel's");
   add_check(checker, check_options);
   checker.callback([&] { code = check(with_points(check_options, checker.remaining())); });
+
+  EpsilonOptions epsilon_options;
+  add_epsilon(
+      *app.add_subcommand("epsilon", "The smallest safe epsilon for a range, proven and witnessed")
+           ->callback([&] { code = epsilon(epsilon_options); }),
+      epsilon_options);
 
   ReplayOptions replay_options;
   app.add_subcommand("replay", "Run stored findings again; exit 1 if any still fails")

@@ -85,10 +85,9 @@ Range parse_range(const std::string& text, Type type) {
   return {*low, *high};
 }
 
-double parse_epsilon(const std::string& text, Type type) {
-  const double epsilon = parse_size("--epsilon", text);
-  if (epsilon > facts(type).highest)
-    refuse("--epsilon", text, fmt::format("goes beyond {}", name(type)));
+double parse_epsilon(const std::string& flag, const std::string& text, Type type) {
+  const double epsilon = parse_size(flag, text);
+  if (epsilon > facts(type).highest) refuse(flag, text, fmt::format("goes beyond {}", name(type)));
   return nearest_value(type, epsilon);
 }
 

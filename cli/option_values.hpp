@@ -23,8 +23,8 @@ double parse_seconds(const std::string& flag, const std::string& text);
 // R, ±R, LO:HI or full.
 Range parse_range(const std::string& text, Type type);
 
-// A value of the type.
-double parse_epsilon(const std::string& text, Type type);
+// Rounded to the type, as a literal in the user's code would be.
+double parse_epsilon(const std::string& flag, const std::string& text, Type type);
 
 // Names of classes, or none, or all.
 std::vector<Class> parse_classes(const std::vector<std::string>& names);

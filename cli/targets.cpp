@@ -8,6 +8,7 @@
 #include "cli/names.hpp"
 #include "cli/option_values.hpp"
 #include "cli/terminal.hpp"
+#include "fuzz/epsilon/advice.hpp"
 
 namespace seamfuzz::cli {
 namespace {
@@ -39,7 +40,7 @@ Conditions conditions_for(const RunOptions& options, KernelChoice choice) {
   if (options.max_edge) conditions.max_edge = parse_positive("--max-edge", *options.max_edge);
   if (!choice.kernel->takes_epsilon) return conditions;
   if (options.epsilon) {
-    conditions.epsilon = parse_epsilon(*options.epsilon, choice.type);
+    conditions.epsilon = parse_epsilon("--epsilon", *options.epsilon, choice.type);
   } else {
     // A range that does not suit the type is the first thing to say.
     const fuzz::Space checked(choice.type, conditions);

@@ -66,7 +66,8 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
   std::vector<std::string> parts;
   if (!kernel.in_domain) {
     for (const auto& [key, value] : kernel.domain)
-      parts.push_back(key == "whole-walls" ? "whole-number walls" : key + " " + value);
+      parts.push_back(key == "whole-walls" ? "whole-number walls"
+                                           : fmt::format("{} {}", key, value));
     return parts.empty() ? "too few points" : fmt::format("needs {}", fmt::join(parts, ", "));
   }
   if (!kernel.right && !kernel.order_dependent)
@@ -86,7 +87,7 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
     const bool is_filled = check.exact.word == "outside";
     for (const auto& [key, value] : kernel.conventions) {
       if (is_filled ? key == "fill" : key == "boundary" || key == "ties")
-        parts.push_back(key + " " + value);
+        parts.push_back(fmt::format("{} {}", key, value));
     }
   }
   return printable(fmt::format("{}", fmt::join(parts, "; ")));

@@ -76,7 +76,8 @@ std::string example_text(const Finding& finding, const Example& example, const S
     const std::string got = style.bold(reply_text(call.got));
     const std::string exact = "exact: " + reply_text(call.exact);
     rows.push_back({points.substr(0, points.size() - 1) + "  ", got + "  ", exact});
-    stacked += points + fill(label("") + "  ", {got + "   ", exact});
+    stacked += points;
+    stacked += fill(label("") + "  ", {got + "   ", exact});
   }
   const std::string aligned = table(rows, "lll");
   std::size_t widest = 0;

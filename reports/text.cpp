@@ -115,16 +115,17 @@ std::string plural(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count_text(count), noun, count == 1 ? "" : "s");
 }
 
-std::string depth_text(double depth) {
-  if (depth == 0) return "0";
-  // People copy this figure into --tolerance, so it must not be less than the depth.
-  const std::string nearest = fmt::format("{:.1e}", depth);
-  int tenths = (nearest[0] - '0') * 10 + (nearest[2] - '0');
-  const int exponent = std::stoi(nearest.substr(4));
-  if (std::strtod(nearest.c_str(), nullptr) < depth) ++tenths;
-  const double shown = std::strtod(fmt::format("{}e{}", tenths, exponent - 1).c_str(), nullptr);
+std::string rounded_up_text(double x, int digits) {
+  if (x == 0) return "0";
+  std::string nearest = fmt::format("{:.{}e}", x, digits - 1);
+  const bool is_below = std::strtod(nearest.c_str(), nullptr) < x;
+  nearest.erase(1, 1);
+  const long whole = std::stol(nearest) + (is_below ? 1 : 0);
+  const int exponent = std::stoi(nearest.substr(nearest.find('e') + 1)) + 1 - digits;
+  const double shown = std::strtod(fmt::format("{}e{}", whole, exponent).c_str(), nullptr);
   if (std::isinf(shown)) return "1.8e+308";
-  return shown >= 1 && shown < 1e6 ? fmt::format("{}", shown) : fmt::format("{:.2g}", shown);
+  return shown >= 1 && shown < 1e6 ? fmt::format("{}", shown)
+                                   : fmt::format("{:.{}g}", shown, digits);
 }
 
 std::string range_text(const Range& range) {

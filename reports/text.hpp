@@ -41,9 +41,13 @@ std::string paragraph(const std::string& lead, std::string_view text);
 // Columns two spaces apart, each aligned as its letter in `alignment` says, 'l' or 'r'.
 std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment);
 
+// People copy depths into --tolerance and epsilons into code, so neither is ever shown as less than
+// it is. Requires x >= 0 and at least two digits.
+std::string rounded_up_text(double x, int digits);
+inline std::string depth_text(double depth) { return rounded_up_text(depth, 2); }
+
 std::string count_text(std::uint64_t count);                     // 1,234,567
 std::string plural(std::uint64_t count, std::string_view noun);  // 1 case, 2 cases
-std::string depth_text(double depth);                            // two digits, rounded up
 std::string range_text(const Range& range);                      // ±1000, 0:10 or full
 std::string point_text(Type type, const Coordinates& point);  // (2.8, 3), which reads back exactly
 std::string reply_text(const Reply& reply);

@@ -1,9 +1,11 @@
 // Results as JSON text, in the formats of docs/formats.md.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "results/advice.hpp"
 #include "results/check.hpp"
 
 namespace seamfuzz {
@@ -16,6 +18,11 @@ std::string results_to_json(const Results& results);
 std::string finding_to_json(const Finding& finding, const Run& run);
 
 std::string check_to_json(const Check& check);
+
+// `code` is the recommendation in the user's language.
+std::string advice_to_json(const FloatAdvice& advice, const std::string& code);
+std::string advice_to_json(std::span<const FloatAdvice> table);
+std::string advice_to_json(const IntegerAdvice& advice);
 
 // Reads results or a finding. Throws std::runtime_error, with the cause in plain words, for text
 // that is cut short, foreign, or of a newer format.

@@ -1,6 +1,5 @@
 #include "fuzz/builtin/builtin.hpp"
 
-#include <seamfuzz/bounds.hpp>
 #include <seamfuzz/kernels/canonical.hpp>
 #include <seamfuzz/kernels/epsilon.hpp>
 #include <seamfuzz/kernels/fixed_point.hpp>
@@ -75,15 +74,6 @@ std::vector<Function> load_builtin(const BuiltinKernel& kernel, Type type,
   kernel.declare(*registry, std::string(kernel.name), type,
                  kernel.takes_epsilon ? conditions.epsilon.value() : 0);
   return load_functions(*registry->table(), registry);
-}
-
-std::optional<double> advised_epsilon(Type type, const Conditions& conditions) {
-  const double width = conditions.range.high - conditions.range.low;
-  const double span = std::min(width, conditions.max_edge.value_or(width));
-  const double epsilon = type == Type::f32
-                             ? safe_epsilon(static_cast<float>(nearest_value(type, span)))
-                             : safe_epsilon(span);
-  return std::isfinite(epsilon) ? std::optional(epsilon) : std::nullopt;
 }
 
 }  // namespace seamfuzz::fuzz

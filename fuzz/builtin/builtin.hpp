@@ -29,8 +29,4 @@ const BuiltinKernel* find_builtin(std::string_view name);
 std::vector<Function> load_builtin(const BuiltinKernel& kernel, Type type,
                                    const Conditions& conditions);
 
-// The epsilon under which no wrong sign gets through in these conditions, for f32 or f64.
-// Empty if there is none.
-std::optional<double> advised_epsilon(Type type, const Conditions& conditions);
-
 }  // namespace seamfuzz::fuzz

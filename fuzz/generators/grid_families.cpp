@@ -85,7 +85,7 @@ void collinear_cells(Canvas& canvas, Sketch& sketch, const Grid& grid, std::int6
   stride = std::clamp<std::int64_t>(stride, 1, grid.size);
   Cell step{random.between(-stride, stride), random.between(-stride, stride)};
   if (step == Cell{0, 0}) step.x = 1;
-  const std::int64_t count =
+  const auto count =
       random.between<std::int64_t>(2, 2 * grid.size / std::max(std::abs(step.x), std::abs(step.y)));
   string_cells(canvas, sketch, grid, start_for(random, grid.size, {step.x * count, step.y * count}),
                step, count);

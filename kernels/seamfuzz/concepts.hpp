@@ -34,8 +34,8 @@ concept NumberKernel = Kernel<K> && requires(const K& kernel, Point<typename K::
 
 // A number kernel that divides. The others cross-multiply.
 template <class K>
-concept DividingKernel = NumberKernel<K> && requires(typename K::Number n) {
-  n / n;
+concept DividingKernel = NumberKernel<K> && requires(typename K::Number n, typename K::Number d) {
+  n / d;
 };
 
 // The turn that a cross product stands for. NaN is neither left nor right.

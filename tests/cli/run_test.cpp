@@ -22,10 +22,11 @@ TEST_F(RunCommand, DoubleFailsInFourClassesAndEveryFindingReplays) {
   EXPECT_THAT(classes, testing::ElementsAre("collinear", "ordering", "seam", "wrong"));
 
   const std::string all = std::to_string(stored["findings"].size());
+  const std::string summary = all + " findings replayed: " + all + " still failing";
   for (const std::string path : {"seamfuzz-out", "seamfuzz-out/findings"}) {
     const Outcome replay = seamfuzz("replay " + path);
     EXPECT_EQ(replay.code, 1);
-    EXPECT_THAT(replay.out, HasSubstr(all + " findings replayed: " + all + " still failing"));
+    EXPECT_THAT(replay.out, HasSubstr(summary));
     EXPECT_THAT(replay.out, Not(testing::ContainsRegex("in part|changed")));
   }
 }

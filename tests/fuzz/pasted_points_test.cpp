@@ -70,8 +70,7 @@ TEST(PastedPoints, ReadsTheSameTriangleInEveryForm) {
       "x;y\n1;2\n3,5;-4\n5,0;6,00",
       "1,0\t2,0\n3,5\t-4,0\n5,0\t6,0",
       "\"x\",\"y\"\n1,2\n\"3,5\",-4\n5,6",
-      "L\xe4nge;H\xf6he\n1;2\n3,5;\x96"
-      "4\n5;6",
+      "L\344nge;H\366he\n1;2\n3,5;\2264\n5;6",
       std::string("\xff\xfe"
                   "1\0 \0"
                   "2\0 \0"

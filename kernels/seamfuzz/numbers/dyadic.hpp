@@ -79,7 +79,7 @@ class Dyadic {
 
   // bits * 2^exponent, rounded once. Requires 56 or 57 significant bits.
   static double rounded(std::uint64_t bits, int exponent) {
-    const int dropped = std::max(static_cast<int>(std::bit_width(bits)) - 53, -1074 - exponent);
+    const int dropped = std::max((bits >> 56) != 0 ? 4 : 3, -1074 - exponent);
     if (dropped > 58) return 0;
     const std::uint64_t half = std::uint64_t{1} << (dropped - 1);
     const std::uint64_t kept = (bits + half - 1 + ((bits >> dropped) & 1)) >> dropped;

@@ -1,0 +1,72 @@
+#include "reports/advice_html.hpp"
+
+#include <fmt/format.h>
+
+#include "reports/advice_text.hpp"
+#include "reports/templates.hpp"
+
+namespace seamfuzz::reports {
+namespace {
+
+// The plot's frame in the template's viewBox.
+constexpr double left = 70;
+constexpr double right = 840;
+constexpr double top = 40;
+constexpr double bottom = 390;
+
+std::string position(double x) { return fmt::format("{:.1f}", x); }
+
+Fields tick(double at, const std::string& label) {
+  Fields fields;
+  fields.set("at", position(at));
+  fields.set("label", label);
+  return fields;
+}
+
+}  // namespace
+
+std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
+                        const std::string& text) {
+  const double first = std::log10(trade_offs.curve.front().epsilon);
+  const double last = std::log10(trade_offs.curve.back().epsilon);
+  const auto x_of = [&](double exponent) {
+    return left + (right - left) * (std::max(exponent, first) - first) / (last - first);
+  };
+  // Zero gets a decade of its own, below one.
+  const double decades = std::log10(static_cast<double>(trade_offs.cases)) + 1;
+  const auto y_of = [&](std::uint64_t count) {
+    return bottom -
+           (bottom - top) * (count == 0 ? 0 : std::log10(static_cast<double>(count)) + 1) / decades;
+  };
+
+  Fields x_ticks{Fields::type::list};
+  for (auto exponent = static_cast<int>(std::ceil(first)); exponent <= last; ++exponent)
+    x_ticks.push_back(tick(x_of(exponent), fmt::format("1e{}", exponent)));
+  Fields y_ticks{Fields::type::list};
+  for (std::uint64_t count = 0; count <= trade_offs.cases;
+       count = std::max<std::uint64_t>(1, 10 * count))
+    y_ticks.push_back(tick(y_of(count), count_text(count)));
+  const auto curve = [&](std::uint64_t TradeOff::*count) {
+    std::string points;
+    for (const TradeOff& step : trade_offs.curve)
+      points += position(x_of(std::log10(step.epsilon))) + "," + position(y_of(step.*count)) + " ";
+    return points;
+  };
+
+  const double bound_x = x_of(std::log10(*advice.arithmetic.epsilon));
+  Fields fields;
+  fields.set("css", std::string(asset("page.css")));
+  fields.set("setting", setting_text(advice.type, advice.conditions));
+  fields.set("bound", rounded_up_text(*advice.arithmetic.epsilon, 3));
+  fields.set("bound_x", position(bound_x));
+  fields.set("safe_width", position(right - bound_x));
+  fields.set("x_ticks", x_ticks);
+  fields.set("y_ticks", y_ticks);
+  fields.set("wrong_signs", curve(&TradeOff::wrong_signs));
+  fields.set("false_collinears", curve(&TradeOff::false_collinears));
+  fields.set("cases", count_text(trade_offs.cases));
+  fields.set("text", text);
+  return render("trade_offs.html.mustache", fields);
+}
+
+}  // namespace seamfuzz::reports

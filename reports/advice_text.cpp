@@ -1,0 +1,248 @@
+#include "reports/advice_text.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace seamfuzz::reports {
+namespace {
+
+using Verdict = Bound::Verdict;
+
+std::string head(std::string_view text) { return pad_right("  " + std::string(text), 13); }
+std::string rough(double x) {
+  return x >= 1000 && x < 1e6 ? fmt::format("{:.0f}", x) : fmt::format("{:.3g}", x);
+}
+
+std::string witness_text(Type type, const Witness& witness, std::string_view label) {
+  std::vector<std::string> points;
+  for (const Coordinates& point : witness.points) points.push_back(point_text(type, point));
+  const std::string cross = std::isfinite(witness.cross)
+                                ? shortest_decimal(is_float(type) ? type : Type::f64, witness.cross)
+                                : fmt::format("{}", witness.cross);
+  std::string truth =
+      witness.exact == "collinear" ? "they are collinear" : "they turn " + witness.exact;
+  if (!witness.unrounded.empty()) truth = "they are rounded from collinear points:";
+  std::string out =
+      fill(head(label), points) + paragraph(head(""), "cross is " + cross + ", but " + truth);
+  for (const std::vector<std::string>& point : witness.unrounded)
+    out += fill(head(""), {"(" + point[0] + ",", point[1] + ")"});
+  return out;
+}
+
+std::string bound_text(Type type, const Bound& bound, std::string_view title, const Style& style) {
+  std::string out = style.bold(title) + "\n" + head("formula") + bound.formula + "\n";
+  if (!bound.epsilon) {
+    out += head("epsilon") + style.bad("no epsilon is safe here") + ": a product can overflow\n";
+  } else {
+    const bool is_least =
+        bound.witness && next_value(type, std::abs(bound.witness->cross), 1) == *bound.epsilon;
+    std::string standing = is_least ? "proven, and the least that is safe" : "proven";
+    if (*bound.epsilon == 0) standing = "proven: none is needed";
+    if (bound.witness && !is_least)
+      standing += fmt::format(", and {:.2f} times the witness",
+                              *bound.epsilon / std::abs(bound.witness->cross));
+    out += head("epsilon") + style.bold(shortest_decimal(type, *bound.epsilon)) + "  " + standing +
+           "\n";
+  }
+  return out + (bound.witness ? witness_text(type, *bound.witness, "witness") : "") + "\n";
+}
+
+std::string price_text(const FloatAdvice& advice, const Style& style) {
+  if (!advice.arithmetic.price || !advice.rounded_inputs.price) return "";
+  const Price& plain = *advice.arithmetic.price;
+  const Price& rounded = *advice.rounded_inputs.price;
+  std::string out = style.bold("The price, in world units") + "\n";
+  out += paragraph("  ",
+                   "Epsilon is an area: twice a triangle's. So the band that counts as collinear "
+                   "reaches epsilon / length "
+                   "to each side of an edge, and is widest beside short ones.");
+  out += table({{"", "arithmetic", "rounded inputs"},
+                {"  band beside an edge of " + rough(plain.long_edge), rough(plain.long_band),
+                 rough(rounded.long_band)},
+                {"  band beside an edge of " + rough(plain.short_edge), rough(plain.short_band),
+                 rough(rounded.short_band)},
+                {"  legs of the smallest right triangle that survives", rough(plain.smallest_legs),
+                 rough(rounded.smallest_legs)}},
+               "lrr");
+  if (advice.distance > 0 && !advice.underflows) {
+    out += paragraph("  ", "As a distance, abs(cross) <= " + depth_text(*advice.distance) +
+                               " * length(ab) stops every wrong sign too.");
+  }
+  if (advice.underflows)
+    out += paragraph(
+        "  ",
+        "Products underflow in this range, so small triangles are flat even with no epsilon.");
+  return out +
+         paragraph("  ",
+                   "No epsilon repairs false collinearity: every point in the band is called "
+                   "collinear, though few are. "
+                   "And at the band's rim the answer still depends on the order of the points.") +
+         "\n";
+}
+
+std::string feature_text(const FloatAdvice& advice, const Style& style) {
+  if (!advice.feature_limit) return "";
+  const auto row = [&](std::string_view what, const Bound& bound) -> std::vector<std::string> {
+    const Verdict verdict = bound.verdict_on(*advice.feature_limit);
+    std::string answer = style.bad("no") + ": no epsilon is both safe and fine enough";
+    if (verdict == Verdict::safe)
+      answer = style.good("yes") + ": any from " + shortest_decimal(advice.type, *bound.epsilon) +
+               " up to that";
+    if (verdict == Verdict::unproven)
+      answer = "not proven: that limit lies between witness and proof";
+    return {"  " + std::string(what), answer};
+  };
+  return style.bold("Features of size " + rough(*advice.feature_size)) + "\n" +
+         paragraph("  ", "A right triangle with such legs survives an epsilon of up to " +
+                             rough(*advice.feature_limit) + ". Is a safe one that fine?") +
+         table({row("arithmetic", advice.arithmetic), row("fused", advice.fused),
+                row("rounded inputs", advice.rounded_inputs)},
+               "ll") +
+         "\n";
+}
+
+std::string recommendation_text(const Recommendation& recommendation, const std::string& code,
+                                const Style& style) {
+  constexpr std::array titles{"an absolute epsilon", "a relative epsilon", "compute in doubles",
+                              "recentre the coordinates", "exact signs"};
+  const std::string title = titles[static_cast<std::size_t>(recommendation.remedy)];
+  std::string out =
+      style.bold((recommendation.reason.empty() ? "Remedy: " : "Recommended: ") + title) + "\n";
+  const bool is_for_signs_only = recommendation.remedy != Remedy::recentre;
+  out += paragraph("  ",
+                   recommendation.reason +
+                       (is_for_signs_only
+                            ? " It judges the points as they are stored. To call a vertex that was "
+                              "rounded onto an edge "
+                              "collinear, use the epsilon for rounded inputs."
+                            : " The epsilon is that for rounded inputs in the recentred range.")) +
+         "\n";
+  std::istringstream lines(code);
+  for (std::string line; std::getline(lines, line);)
+    out += (line.empty() ? "" : "    ") + line + "\n";
+  return out;
+}
+
+std::string check_text(const FloatAdvice& advice, const Style& style) {
+  const Bound& bound = advice.arithmetic;
+  const Verdict verdict = bound.verdict_on(*advice.checked);
+  const std::string subject = "epsilon " + shortest_decimal(advice.type, *advice.checked) +
+                              " for " + setting_text(advice.type, advice.conditions);
+  const std::string proven =
+      bound.epsilon
+          ? "It is proven safe from " + shortest_decimal(advice.type, *bound.epsilon) + " on."
+          : "No epsilon is safe here: a product can overflow.";
+  std::string out;
+  if (verdict == Verdict::safe)
+    out = paragraph("",
+                    style.good("SAFE") + ": " + subject + " lets no wrong sign through. " + proven);
+  if (verdict == Verdict::unsafe)
+    out = paragraph("",
+                    style.bad("UNSAFE") + ": " + subject + " lets a wrong sign through. " + proven);
+  if (verdict == Verdict::unproven) {
+    out = paragraph(
+        "",
+        style.bold("UNPROVEN") + ": " + subject +
+            " lies between witness and proof: no counterexample is known, but there may be one. " +
+            proven);
+  }
+  out += "\n" + head("formula") + bound.formula + "\n";
+  if (verdict != Verdict::safe && bound.witness)
+    out += witness_text(advice.type, *bound.witness,
+                        verdict == Verdict::unsafe ? "points" : "witness");
+  const auto aside = [&](std::string_view what, const Bound& other) {
+    const std::string from =
+        other.epsilon ? " (safe from " + shortest_decimal(advice.type, *other.epsilon) + ")" : "";
+    return fmt::format("{} it is {}{}.\n", what, name(other.verdict_on(*advice.checked)), from);
+  };
+  return out + "\n" + aside("With a fused product, as on ARM,", advice.fused) +
+         aside("For rounded inputs", advice.rounded_inputs);
+}
+
+}  // namespace
+
+std::string setting_text(Type type, const Conditions& conditions) {
+  const std::string range =
+      conditions.range.full ? "over its full range" : "within " + range_text(conditions.range);
+  return fmt::format(
+      "{} {}{}", name(type), range,
+      conditions.max_edge ? fmt::format(", with edges up to {}", *conditions.max_edge) : "");
+}
+
+std::string advice_text(const FloatAdvice& advice, const std::string& code, const Style& style) {
+  if (advice.checked)
+    return check_text(advice, style) +
+           (advice.feature_limit ? "\n" + feature_text(advice, style) : "");
+  return "For " + setting_text(advice.type, advice.conditions) +
+         ", and the test abs(cross) < epsilon:\n\n" +
+         bound_text(advice.type, advice.arithmetic, "Arithmetic: no wrong sign gets through",
+                    style) +
+         bound_text(advice.type, advice.fused,
+                    "Fused: the same with one product fused, as ARM builds do by default", style) +
+         bound_text(advice.type, advice.rounded_inputs,
+                    "Rounded inputs: points that were collinear before rounding count as collinear",
+                    style) +
+         price_text(advice, style) + feature_text(advice, style) +
+         recommendation_text(advice.recommendation, code, style);
+}
+
+std::string advice_text(std::span<const FloatAdvice> rows, const Style& style) {
+  const Type type = rows.front().type;
+  // Three digits, rounded up, so that the table stays narrow and each figure stays safe.
+  const auto epsilon = [](const Bound& bound) {
+    return bound.epsilon ? rounded_up_text(*bound.epsilon, 3) : "none safe";
+  };
+  const auto witness = [](const Bound& bound) {
+    return bound.witness && bound.epsilon ? rough(std::abs(bound.witness->cross)) : "-";
+  };
+  std::vector<std::vector<std::string>> cells{{}};
+  for (const char* title :
+       {"range", "arithmetic", "witness", "fused", "rounded inputs", "witness", "smallest legs"})
+    cells[0].push_back(style.bold(title));
+  for (const FloatAdvice& row : rows) {
+    cells.push_back({range_text(row.conditions.range), epsilon(row.arithmetic),
+                     witness(row.arithmetic), epsilon(row.fused), epsilon(row.rounded_inputs),
+                     witness(row.rounded_inputs),
+                     row.arithmetic.price ? rough(row.arithmetic.price->smallest_legs) : "-"});
+  }
+  const std::optional<double> edge = rows.front().conditions.max_edge;
+  return fmt::format("Safe epsilons for {}{}, rounded up:\n\n", name(type),
+                     edge ? fmt::format(" with edges up to {}", *edge) : "") +
+         table(cells, "lrrrrrr") + "\n" +
+         paragraph("", "The formula is " + rows.front().arithmetic.formula +
+                           ". A right triangle with shorter legs than the last column is flat "
+                           "under the arithmetic epsilon.");
+}
+
+std::string advice_text(const IntegerAdvice& advice, const Style& style) {
+  const bool is_fixed = advice.type == Type::q16;
+  const auto number = [&](double x) { return shortest_decimal(advice.type, x); };
+  std::string out = paragraph(
+      "", fmt::format("{} needs no epsilon: its signs are exact until a product overflows. Its "
+                      "resolution is {}.",
+                      name(advice.type), is_fixed ? "1/65536, about 0.000015 units" : "1 unit"));
+  for (const ProductWidth& width : advice.widths) {
+    out += "\n" +
+           style.bold(fmt::format("Products in {} bits{}", width.bits,
+                                  is_fixed && width.bits == 32 ? ", shifted back to 16.16" : "")) +
+           "\n";
+    out += head("safe") +
+           (width.max_edge ? "within ±" + number(width.range) + ", or anywhere with edges up to " +
+                                 fmt::format("{}", *width.max_edge)
+                           : "for every value of the type") +
+           "\n";
+    if (width.witness) out += witness_text(advice.type, *width.witness, "witness");
+    if (is_fixed && width.bits == 32)
+      out += head("") + "A cross product below 1/65536 may be lost even in range.\n";
+    if (width.suffices)
+      out += head("verdict") + (*width.suffices ? style.good("enough") : style.bad("not enough")) +
+             " for " + setting_text(advice.type, *advice.conditions) + "\n";
+  }
+  return out + "\n" +
+         paragraph("",
+                   "Widen each coordinate before subtracting. Rounding a level to the grid moves "
+                   "T-vertices off their edges, and no width closes those cracks.");
+}
+
+}  // namespace seamfuzz::reports
