@@ -12,8 +12,18 @@ enum ExitCode : int { passed = 0, failed = 1, unusable = 2 };
 
 using Text = std::optional<std::string>;
 
+// Which kernels a command works on.
+struct KernelOptions {
+  std::vector<std::string> names;  // of built-in kernels, and of users' files
+  Text exec;
+  Text cxxflags;
+  Text ldflags;
+  Text config;
+};
+
 struct RunOptions {
-  std::vector<std::string> kernels;
+  KernelOptions kernels;
+  bool derive = false;
   std::vector<std::string> operations;
   Text range;
   Text max_edge;
@@ -32,7 +42,7 @@ struct CheckOptions {
   std::string operation;
   std::string points;
   Text type;
-  std::vector<std::string> kernels;
+  KernelOptions kernels;
   Text epsilon;
   bool json = false;
 };
@@ -54,8 +64,14 @@ ExitCode epsilon(const EpsilonOptions& options);
 
 struct ReplayOptions {
   std::vector<std::string> paths;
+  KernelOptions kernels;
 };
 ExitCode replay(const ReplayOptions& options);
+
+struct InitOptions {
+  std::string language = "cpp";
+};
+ExitCode init(const InitOptions& options);
 
 ExitCode list();
 

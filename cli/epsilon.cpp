@@ -14,15 +14,6 @@
 namespace seamfuzz::cli {
 namespace {
 
-reports::Language parse_language(const std::string& text) {
-  using enum reports::Language;
-  const std::map<std::string, reports::Language> languages{
-      {"cpp", cpp}, {"c++", cpp},       {"csharp", csharp}, {"c#", csharp}, {"cs", csharp},
-      {"js", js},   {"javascript", js}, {"python", python}, {"py", python}};
-  if (!languages.contains(text)) require_known("language", text, {"cpp", "csharp", "js", "python"});
-  return languages.at(text);
-}
-
 fuzz::AdviceRequest request_from(const EpsilonOptions& options, Type type) {
   fuzz::AdviceRequest request;
   if (options.feature_size)

@@ -6,6 +6,9 @@
 #include "cli/commands.hpp"
 #include "cli/names.hpp"
 #include "cli/terminal.hpp"
+#include "fuzz/probing/probe.hpp"
+#include "fuzz/sources/sources.hpp"
+#include "reports/finding_text.hpp"
 
 namespace seamfuzz::cli {
 namespace {
@@ -26,9 +29,22 @@ void add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& 
       ->allow_extra_args(false);
 }
 
+void add_sources(CLI::App& app, KernelOptions& options) {
+  add_text(app, "--exec", options.exec, "COMMAND",
+           "A kernel in any language, which speaks the protocol");
+  add_text(app, "--cxxflags", options.cxxflags, "FLAGS", "For compiling a .cpp adapter with $CXX");
+  add_text(app, "--ldflags", options.ldflags, "FLAGS", "For linking it");
+  add_text(app, "--config", options.config, "FILE", "(default: seamfuzz.toml, if there is one)");
+}
+
 void add_run(CLI::App& app, RunOptions& options) {
-  app.add_option("kernel", options.kernels, "NAME or NAME:TYPE (default: every built-in kernel)")
+  app.add_option("kernel", options.kernels.names,
+                 "NAME, NAME:TYPE, or a .cpp, .so, .py, .mjs or .cs file (default: those of "
+                 "seamfuzz.toml, or else every built-in kernel)")
       ->option_text("...");
+  add_sources(app, options.kernels);
+  app.add_flag("--derive", options.derive,
+               "Also run the library's algorithms on top of your orient");
   add_list(app, "--op", options.operations, "OP,..",
            "Operations, each as OP or OP:METHOD (default: all)");
   add_text(app, "--range", options.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
@@ -56,8 +72,9 @@ void add_check(CLI::App& app, CheckOptions& options) {
       ->required();
   add_text(app, "--type", options.type, "T",
            "f32, f64, i32, i64 or q16 (default: f64, or the named kernels' own)");
-  add_list(app, "--kernel", options.kernels, "K,..",
-           "Ask only these (default: every built-in kernel of the type)");
+  add_list(app, "--kernel", options.kernels.names, "K,..",
+           "Names or files (default: every built-in kernel of the type)");
+  add_sources(app, options.kernels);
   add_text(app, "--epsilon", options.epsilon, "E",
            "For the epsilon kernel (default: safe for these points)");
   app.add_flag("--json", options.json, "Print JSON");
@@ -96,8 +113,8 @@ CheckOptions with_points(CheckOptions options, const std::vector<std::string>& w
       throw std::runtime_error("unknown flag '" + word + "' (see --help)");
     const bool is_name = std::isalpha(static_cast<unsigned char>(word[0])) != 0 &&
                          word.find_first_of(" ,(\n") == std::string::npos;
-    if (is_name && !options.kernels.empty()) {
-      options.kernels.push_back(word);
+    if ((is_name || fuzz::is_kernel_file(word)) && !options.kernels.names.empty()) {
+      options.kernels.names.push_back(word);
     } else {
       options.points += (options.points.empty() ? "" : " ") + word;
     }
@@ -132,11 +149,23 @@ ExitCode dispatch(int argc, char** argv) {
       epsilon_options);
 
   ReplayOptions replay_options;
-  app.add_subcommand("replay", "Run stored findings again; exit 1 if any still fails")
-      ->callback([&] { code = replay(replay_options); })
-      ->add_option("path", replay_options.paths, "A finding, a results.json, or a folder of either")
+  CLI::App& replayer =
+      *app.add_subcommand("replay", "Run stored findings again; exit 1 if any still fails");
+  replayer
+      .add_option("path", replay_options.paths,
+                  "A finding, a results.json, or a folder of either; and your kernels' files")
       ->option_text("...")
       ->required();
+  add_list(replayer, "--kernel", replay_options.kernels.names, "FILE,..",
+           "Another way to name those files");
+  add_sources(replayer, replay_options.kernels);
+  replayer.callback([&] { code = replay(replay_options); });
+
+  InitOptions init_options;
+  app.add_subcommand("init", "Write a starter for your own code, and seamfuzz.toml")
+      ->callback([&] { code = init(init_options); })
+      ->add_option("--lang", init_options.language, "cpp, csharp, js or python (default: cpp)")
+      ->type_name("L");
 
   app.add_subcommand("list", "Show the kernels, operations and methods")->callback([&] {
     code = list();
@@ -160,14 +189,26 @@ ExitCode dispatch(int argc, char** argv) {
   return unusable;
 }
 
+ExitCode run_command(int argc, char** argv) {
+  try {
+    return dispatch(argc, argv);
+  } catch (const fuzz::ToolError& error) {
+    complain(error.what(), error.output);
+  } catch (const fuzz::ProbeError& error) {
+    complain(error.what(), "\n" + reports::example_text(error.example, error.example.smallest, {}));
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return unusable;
+}
+
 }  // namespace
 }  // namespace seamfuzz::cli
 
 int main(int argc, char** argv) {
-  try {
-    return seamfuzz::cli::dispatch(argc, argv);
-  } catch (const std::exception& error) {
-    seamfuzz::cli::complain(error.what());
-    return seamfuzz::cli::unusable;
-  }
+  const int code = seamfuzz::cli::run_command(argc, argv);
+  // A user's library may print or crash in its destructors, which must change neither the output
+  // nor the code.
+  std::cout.flush();
+  std::_Exit(code);
 }

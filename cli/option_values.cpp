@@ -105,6 +105,15 @@ std::vector<Class> parse_classes(const std::vector<std::string>& names) {
   return classes;
 }
 
+reports::Language parse_language(const std::string& text) {
+  using enum reports::Language;
+  const std::map<std::string, reports::Language> languages{
+      {"cpp", cpp}, {"c++", cpp},       {"csharp", csharp}, {"c#", csharp}, {"cs", csharp},
+      {"js", js},   {"javascript", js}, {"python", python}, {"py", python}};
+  if (!languages.contains(text)) require_known("language", text, {"cpp", "csharp", "js", "python"});
+  return languages.at(text);
+}
+
 Type parse_type(const std::string& text) {
   if (const std::optional<Type> type = type_named(text)) return *type;
   throw std::runtime_error("unknown type '" + text + "'; choose from f32, f64, i32, i64, q16");

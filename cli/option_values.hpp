@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "reports/advice_code.hpp"
 #include "results/results.hpp"
 
 namespace seamfuzz::cli {
@@ -28,6 +29,8 @@ double parse_epsilon(const std::string& flag, const std::string& text, Type type
 
 // Names of classes, or none, or all.
 std::vector<Class> parse_classes(const std::vector<std::string>& names);
+
+reports::Language parse_language(const std::string& text);
 
 Type parse_type(const std::string& text);
 

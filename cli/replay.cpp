@@ -1,11 +1,16 @@
 #include "fuzz/campaign/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/config.hpp"
 #include "cli/files.hpp"
 #include "cli/kernel_choice.hpp"
+#include "cli/own_kernels.hpp"
 #include "cli/terminal.hpp"
+#include "fuzz/probing/probe.hpp"
+#include "fuzz/sources/sources.hpp"
 #include "reports/replay_text.hpp"
 
 namespace seamfuzz::cli {
@@ -28,7 +33,7 @@ std::vector<fs::path> files_at(const fs::path& path) {
   return files;
 }
 
-fuzz::Target target_of(const Run& run) {
+fuzz::Target builtin_target(const Run& run) {
   const KernelChoice choice = choose_kernel(run.function.kernel_id());
   if (choice.kernel->takes_epsilon && !run.conditions.epsilon)
     throw std::runtime_error("its run has no epsilon");
@@ -39,19 +44,78 @@ fuzz::Target target_of(const Run& run) {
   throw std::runtime_error("there is no function " + run.function.id());
 }
 
+// Finds the function of a stored run among the user's files. A stored file never chooses code to
+// run, or flags to compile it with: it may have come from anyone.
+class OwnKernels {
+ public:
+  explicit OwnKernels(KernelOptions options) : options_(std::move(options)) {}
+
+  fuzz::Target target_of(const Run& run) {
+    if (!functions_) functions_ = load_own_kernels(with_config(options_));
+    for (const fuzz::Function& function : *functions_) {
+      if (function.name.kernel_id() != run.function.kernel_id()) continue;
+      for (fuzz::Function& candidate : candidates(function, run)) {
+        if (candidate.name != run.function) continue;
+        warn_of_other_flags(*candidate.source, *run.source);
+        // It is held to the conventions that it had.
+        candidate.conventions = fuzz::Conventions(run.conventions);
+        return {candidate, run.conditions};
+      }
+    }
+    throw std::runtime_error(run.function.id() + " is not in any file that was named; add" +
+                             reports::source_arguments(*run.source));
+  }
+
+ private:
+  static std::vector<fuzz::Function> candidates(const fuzz::Function& function, const Run& run) {
+    if (!run.source->derived || function.name.op != "orient") return {function};
+    fuzz::Target probed(function, run.conditions);
+    fuzz::probe(probed);
+    return fuzz::derive_from(probed.function);
+  }
+
+  void warn_of_other_flags(const Source& now, const Source& then) {
+    if ((now.cxxflags == then.cxxflags && now.compiler == then.compiler) ||
+        std::exchange(has_warned_, true))
+      return;
+    complain("note: this was found with" + reports::source_arguments(then) +
+             (then.compiler.empty() ? "" : ", built by " + then.compiler));
+  }
+
+  KernelOptions options_;
+  std::optional<std::vector<fuzz::Function>> functions_;
+  bool has_warned_ = false;
+};
+
 }  // namespace
 
 ExitCode replay(const ReplayOptions& options) {
-  std::vector<Replay> replays;
+  KernelOptions kernels = options.kernels;
+  std::vector<fs::path> files;
   for (const std::string& path : options.paths) {
-    for (const fs::path& file : files_at(path)) {
-      const Results stored = read_results(file);
-      try {
-        for (const Finding& finding : stored.findings)
-          replays.push_back(fuzz::replay(target_of(*stored.run_of(finding)), finding));
-      } catch (const std::runtime_error& error) {
-        throw std::runtime_error("cannot replay " + file.string() + ": " + error.what());
+    if (fuzz::is_kernel_file(path) && !fs::is_directory(path)) {
+      kernels.names.push_back(path);
+    } else {
+      std::ranges::copy(files_at(path), std::back_inserter(files));
+    }
+  }
+  if (files.empty())
+    throw std::runtime_error("replay needs a finding, a results.json, or a folder of either");
+
+  OwnKernels own(kernels);
+  std::vector<Replay> replays;
+  for (const fs::path& file : files) {
+    const Results stored = read_results(file);
+    try {
+      for (const Finding& finding : stored.findings) {
+        const Run& run = *stored.run_of(finding);
+        replays.push_back(
+            fuzz::replay(run.source ? own.target_of(run) : builtin_target(run), finding));
       }
+    } catch (const fuzz::ToolError&) {
+      throw;
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error("cannot replay " + file.string() + ": " + error.what());
     }
   }
   print(reports::replay_text(replays, output_style()));

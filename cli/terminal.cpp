@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <sstream>
 #include <stdexcept>
 
 #include "reports/summary_text.hpp"
@@ -30,8 +31,13 @@ void print(std::string_view text) {
   }
 }
 
-void complain(std::string_view message) {
+void complain(std::string_view message, std::string_view details) {
   std::fprintf(stderr, "seamfuzz: %s\n", reports::printable(message).c_str());
+  std::istringstream lines{std::string(details)};
+  for (std::string line; std::getline(lines, line);) {
+    std::ranges::replace(line, '\t', ' ');
+    std::fprintf(stderr, "%s\n", reports::printable(line).c_str());
+  }
 }
 
 ProgressLine::~ProgressLine() {

@@ -13,8 +13,8 @@ reports::Style output_style();
 // To standard output. Throws std::runtime_error if it cannot be written.
 void print(std::string_view text);
 
-// One line on standard error.
-void complain(std::string_view message);
+// One line on standard error, and then the lines of `details`.
+void complain(std::string_view message, std::string_view details = "");
 
 // A line on standard error that is redrawn in place, if that is a terminal.
 class ProgressLine {

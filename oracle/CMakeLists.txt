@@ -2,6 +2,7 @@ find_package(CGAL 5.4 REQUIRED)
 
 add_library(seamfuzz_oracle STATIC depth.cpp oracle.cpp shots.cpp typed.cpp)
 # Private, since CGAL's target brings compiler flags with it.
-target_link_libraries(seamfuzz_oracle PUBLIC seamfuzz::values PRIVATE CGAL::CGAL)
+target_link_libraries(seamfuzz_oracle PUBLIC seamfuzz::values 
+                      PRIVATE $<BUILD_INTERFACE:CGAL::CGAL> $<INSTALL_INTERFACE:gmp>)
 # CGAL's own checks refuse the flat and self-crossing rings that are asked about on purpose.
 target_compile_definitions(seamfuzz_oracle PRIVATE CGAL_NDEBUG)

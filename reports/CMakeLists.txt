@@ -1,15 +1,7 @@
 find_path(SEAMFUZZ_MUSTACHE kainjow/mustache.hpp REQUIRED)
 
-file(GLOB assets CONFIGURE_DEPENDS assets/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
-foreach(path IN LISTS assets)
-  cmake_path(GET path FILENAME name)
-  file(READ ${path} text)
-  string(APPEND entries "      {\"${name}\", R\"asset(${text})asset\"},\n")
-endforeach()
-configure_file(assets.cpp.in assets.cpp @ONLY)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(seamfuzz_reports STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+add_library(seamfuzz_reports STATIC ${sources})
 target_include_directories(seamfuzz_reports SYSTEM PRIVATE ${SEAMFUZZ_MUSTACHE})
-target_link_libraries(seamfuzz_reports PUBLIC seamfuzz_results PRIVATE fmt::fmt)
+target_link_libraries(seamfuzz_reports PUBLIC seamfuzz_results PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:fmt>)
+seamfuzz_embed(seamfuzz_reports seamfuzz::reports ${CMAKE_CURRENT_SOURCE_DIR}/assets *)

@@ -102,7 +102,7 @@ std::string finding_text(const Finding& finding, const Run& run, const std::stri
   if (const std::string depth = depth_phrase(finding); !depth.empty())
     out += label("depth") + depth + "\n";
   return out + "\n" + paragraph("  ", remedy(finding, run)) + "\n  seamfuzz replay " +
-         shell_word(file) + "\n";
+         shell_word(file) + (run.source ? source_arguments(*run.source) : "") + "\n";
 }
 
 }  // namespace seamfuzz::reports

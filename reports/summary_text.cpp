@@ -135,6 +135,13 @@ std::string remarks(const Results& results) {
       out += fmt::format("{} uses epsilon = {}.\n", kernel,
                          shortest_decimal(run.function.type, *run.conditions.epsilon));
     }
+    if (run.source && !run.source->derived && !run.conventions.empty()) {
+      std::vector<std::string> conventions;
+      for (const auto& [key, value] : run.conventions)
+        conventions.push_back(fmt::format("{} {}", key, value));
+      out += paragraph("", printable(fmt::format("{} is held to: {}.", run.function.id(),
+                                                 fmt::join(conventions, ", "))));
+    }
     if (run.skipped * 4 > run.cases) {
       out += paragraph(
           "", fmt::format("{} has no verdict on {} of its {}.", printable(run.function.id()),

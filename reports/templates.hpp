@@ -6,9 +6,14 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "reports/assets.hpp"
+#include "values/embedded.hpp"
 
 namespace seamfuzz::reports {
+
+const EmbeddedFiles& embedded_files();
+
+// A file of reports/assets.
+inline std::string_view asset(std::string_view name) { return embedded_files().at(name); }
 
 using Fields = kainjow::mustache::data;
 

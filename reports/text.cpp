@@ -47,6 +47,16 @@ std::string shell_word(std::string_view text) {
   return (has_controls ? "$'" : "'") + printable(quoted) + "'";
 }
 
+std::string source_arguments(const Source& source) {
+  std::string text =
+      source.file.empty()
+          ? " --exec " + shell_word(source.command)
+          : " " + shell_word((source.file.starts_with('-') ? "./" : "") + source.file);
+  if (!source.cxxflags.empty()) text += " --cxxflags " + shell_word(source.cxxflags);
+  if (!source.ldflags.empty()) text += " --ldflags " + shell_word(source.ldflags);
+  return text;
+}
+
 std::size_t width(std::string_view text) {
   std::size_t columns = 0;
   bool in_code = false;

@@ -29,6 +29,9 @@ std::string printable(std::string_view text);
 // One word of a shell command.
 std::string shell_word(std::string_view text);
 
+// The arguments that name a user's kernel again, each after a space.
+std::string source_arguments(const Source& source);
+
 // How many columns the text takes, escape codes aside.
 std::size_t width(std::string_view text);
 std::string pad_right(std::string text, std::size_t columns);

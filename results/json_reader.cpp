@@ -148,10 +148,17 @@ Finding finding(const Node& node) {
           count(node["count"]), example(node["smallest"]),       example(node["deepest"])};
 }
 
+Source source(const Node& node) {
+  return {text_at(node, "file"),    text_at(node, "command"),  text_at(node, "cxxflags"),
+          text_at(node, "ldflags"), text_at(node, "compiler"), text_at(node, "compiler_version"),
+          flag_at(node, "derived")};
+}
+
 Run run(const Node& node) {
   const std::vector<double> ends = node["range"].each(finite_number);
   if (ends.size() != 2) node["range"].expected("two numbers");
   return {.function = function_name(node),
+          .source = node.has("source") ? std::optional(source(node["source"])) : std::nullopt,
           .conditions = {{ends[0], ends[1], flag_at(node, "full_range")},
                          number_at(node, "max_edge"),
                          number_at(node, "epsilon")},
@@ -175,15 +182,15 @@ Settings settings(const Node& node) {
                    number_at(node, "tolerance")}};
 }
 
-Json parse(std::string_view source) {
+Json parse(std::string_view content) {
   const auto limit_nesting = [](int depth, Json::parse_event_t, Json&) {
     if (depth > max_nesting) refuse("it is nested more deeply than any file of seamfuzz");
     return true;
   };
   try {
-    return Json::parse(source, limit_nesting);
+    return Json::parse(content, limit_nesting);
   } catch (const Json::parse_error& error) {
-    if (error.byte > source.size()) refuse(source.empty() ? "it is empty" : "it is cut short");
+    if (error.byte > content.size()) refuse(content.empty() ? "it is empty" : "it is cut short");
     refuse("it is not valid JSON, at byte " + std::to_string(error.byte));
   } catch (const Json::out_of_range&) {
     refuse("it holds a number that is too large for a double");
@@ -192,8 +199,8 @@ Json parse(std::string_view source) {
 
 }  // namespace
 
-Results results_from_json(std::string_view source) {
-  const Json json = parse(source);
+Results results_from_json(std::string_view content) {
+  const Json json = parse(content);
   const Node root(json, "");
   if (!root.has("format") || !json["format"].is_number_unsigned() || json["format"] == 0) {
     refuse("it is neither the results nor a finding of seamfuzz");

@@ -49,6 +49,16 @@ void put_finding(Json& json, const Finding& finding) {
 Json run_json(const Run& run) {
   Json json;
   put_function(json, run.function);
+  json["source"] = nullptr;
+  if (const std::optional<Source>& source = run.source) {
+    json["source"] = {{"file", text_or_null(source->file)},
+                      {"command", text_or_null(source->command)},
+                      {"compiler", text_or_null(source->compiler)},
+                      {"compiler_version", text_or_null(source->compiler_version)},
+                      {"cxxflags", source->cxxflags},
+                      {"ldflags", source->ldflags},
+                      {"derived", source->derived}};
+  }
   const Conditions& conditions = run.conditions;
   json["range"] = {number_json(conditions.range.low), number_json(conditions.range.high)};
   json["full_range"] = conditions.range.full;

@@ -93,9 +93,23 @@ struct Conditions {
   bool operator==(const Conditions&) const = default;
 };
 
+// Where a user's kernel comes from: a file, or a command that speaks the protocol.
+struct Source {
+  std::string file{};
+  std::string command{};
+  std::string cxxflags{};
+  std::string ldflags{};
+  std::string compiler{};
+  std::string compiler_version{};
+  bool derived = false;  // the function is the library's, on top of the user's `orient`
+
+  bool operator==(const Source&) const = default;
+};
+
 // What was tried on one function.
 struct Run {
   FunctionName function;
+  std::optional<Source> source;  // empty for a built-in kernel
   Conditions conditions;
   std::map<std::string, std::string> conventions;
   std::map<std::string, std::string> domain;

@@ -18,7 +18,7 @@ struct Worker {
   Worker(const Target& target, Lane job, std::uint64_t seed)
       : lane(std::move(job)),
         child([&](int socket) { work(target, lane, seed, exchange, socket); }),
-        watchdog(child.pid(), exchange) {}
+        watchdog(child.pid()) {}
 
   Lane lane;
   double start = now();
@@ -80,7 +80,7 @@ class Campaign {
     if (is_readable(worker.child.socket(), 0)) {
       if (receive_some(worker.child.socket(), worker.message)) return true;
     } else if (worker.lane.isolation == Isolation::process ||
-               !worker.watchdog.is_stuck(hang_seconds)) {
+               !worker.watchdog.is_stuck(worker.exchange.call_in_progress(), hang_seconds)) {
       return true;
     }
     const int status = worker.child.stop();

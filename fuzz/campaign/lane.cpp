@@ -17,9 +17,9 @@ void run_lane(const Target& target, const Lane& lane, std::uint64_t seed, Exchan
   Workbench bench(target, exchange, lane.isolation,
                   lane_seed(seed, target.function.name.id(), lane.number));
   bench.judge.caller().set_patient(!lane.known_to_hang);
-  if (const Case suspect{lane.suspect}; target.admits(suspect)) {
-    bench.judge.run(suspect, [&](const Trial& trial) { bench.tally.offer(trial); });
-  }
+  const Judge::Listener offer = [&](const Trial& trial) { bench.tally.offer(trial); };
+  if (const Case suspect{lane.suspect}; target.admits(suspect)) bench.judge.run(suspect, offer);
+  if (lane.number == 0) bench.judge.run(target.seeds, offer);
 
   const std::function<void()> finish = [&] {
     // A lane that crashes or hangs too often ends early.

@@ -42,12 +42,15 @@ bool decode(std::span<const std::uint8_t> bytes, Case& out) {
   out.parts.resize(count);
   for (Indices& part : out.parts) {
     if (!take(max_generated_points, count)) return false;
+    if (count < 2) return false;
     part.resize(count);
     for (int& index : part) {
       if (!take(max_generated_points, index)) return false;
     }
   }
-  if (bytes.empty() || bytes.size() % sizeof(P) != 0) return false;
+  if (bytes.empty() || bytes.size() % sizeof(P) != 0 ||
+      bytes.size() > max_generated_points * sizeof(P))
+    return false;
   out.points.resize(bytes.size() / sizeof(P));
   std::memcpy(out.points.data(), bytes.data(), bytes.size());
   return true;

@@ -6,13 +6,10 @@
 
 #include "fuzz/engines/case_bytes.hpp"
 #include "fuzz/engines/feedback.hpp"
-#include "fuzz/functions/native.hpp"
-#include "fuzz/generators/generator.hpp"
-#include "fuzz/generators/mutator.hpp"
+#include "fuzz/engines/variation.hpp"
 
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
                                    int (*test)(const std::uint8_t*, std::size_t));
-extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -33,20 +30,9 @@ class Driver {
 
   // Replaces the first `size` bytes with another case, and gives its size.
   std::size_t next(std::span<std::uint8_t> bytes, std::size_t size) {
-    Random& random = bench_.canvas.random();
-    const bool can_vary = decode(bytes.first(size), parent_) && !random.one_in(8);
-    for (int tries = can_vary ? 8 : 0; tries > 0; --tries) {
-      input_ = parent_;
-      if (random.one_in(4)) {
-        mutate_digits();
-      } else {
-        mutate(bench_.canvas, input_);
-      }
-      family_ = "mutated";
-      if (bench_.target.admits(input_)) return encode(input_, bytes);
-    }
     while (true) {
-      if (const std::optional<std::string_view> family = generate(bench_.canvas, input_)) {
+      if (const std::optional<std::string_view> family =
+              vary(bench_.canvas, bytes.first(size), input_)) {
         family_ = *family;
         return encode(input_, bytes);
       }
@@ -56,19 +42,6 @@ class Driver {
   }
 
  private:
-  // libFuzzer's own mutations, on the points as the kernel sees them. They know the integers that
-  // the kernel has compared with.
-  void mutate_digits() {
-    const Type type = bench_.target.function.name.type;
-    const std::size_t count = input_.points.size();
-    const std::size_t size = count * with_native(type, [](auto zero) { return 2 * sizeof zero; });
-    native_.resize(count);
-    store_native(type, input_.points, native_.data());
-    LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(native_.data()), size, size);
-    load_native(type, native_.data(), 0, count, input_.points);
-    bench_.target.snap(input_);
-  }
-
   void stop_if_done() {
     if (!bench_.is_done(budget_)) return;
     finish_();
@@ -79,9 +52,8 @@ class Driver {
   Budget budget_;
   const std::function<void()>& finish_;
   std::string_view family_ = "mutated";
-  Case parent_;
+
   Case input_;
-  std::vector<P> native_;
 };
 
 // libFuzzer's callbacks take no context.

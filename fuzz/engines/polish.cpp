@@ -22,7 +22,7 @@ void deepen(Workbench& bench, const Tally::Entry& entry, const Budget& budget) {
 void shrink_hang(Workbench& bench, std::size_t index, Budget budget) {
   Tally guesses = bench.tally;
   const Tally::Entry& entry = guesses.entries()[index];
-  budget.cases = std::min<std::uint64_t>(budget.cases, 200);
+  budget.cases = bench.judge.caller().has_lost_a_runner() ? 40 : 200;
   bench.judge.presume_hangs(true);
   shrink(bench, guesses, entry, budget);
   bench.judge.presume_hangs(false);
@@ -50,7 +50,10 @@ void polish(Workbench& bench, std::optional<double> deadline) {
       continue;
     }
     if (class_of(entry.kind) != Class::crash) deepen(bench, entry, share(1));
-    shrink(bench, bench.tally, entry, share(0));
+    Budget budget = share(0);
+    // Each try may cost a new runner.
+    if (entry.kind == Kind::crash && bench.judge.caller().has_lost_a_runner()) budget.cases = 40;
+    shrink(bench, bench.tally, entry, budget);
   }
 }
 

@@ -3,7 +3,9 @@
 
 #include <seamfuzz/abi.hpp>
 
+#include <map>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "fuzz/cases/case.hpp"
@@ -47,6 +49,7 @@ struct Calls {
     indices.clear();
     offsets.resize(1);
     case_ends.clear();
+    messages.clear();
   }
 
   std::vector<P> points;
@@ -55,7 +58,8 @@ struct Calls {
   std::vector<std::uint32_t> case_ends;  // one past each case's last call
 
   std::vector<abi::Answer> answers;
-  std::vector<std::vector<P>> outputs;  // only for operations that return points
+  std::vector<std::vector<P>> outputs;          // only for operations that return points
+  std::map<std::size_t, std::string> messages;  // from a runner, by call: why there is no answer
 };
 
 }  // namespace seamfuzz::fuzz

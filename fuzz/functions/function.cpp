@@ -1,7 +1,7 @@
 #include "fuzz/functions/function.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cstdlib>
 #include <set>
 #include <stdexcept>
 
@@ -16,38 +16,46 @@ std::string value_or(const Properties& properties, const std::string& key,
   return found == properties.end() ? std::string(otherwise) : found->second;
 }
 
-double double_at(const Properties& properties, const std::string& key) {
-  return std::bit_cast<double>(std::uint64_t{std::stoull(properties.at(key))});
+// R or LO:HI.
+Range range_from(const std::string& text) {
+  char* end = nullptr;
+  const double first = std::strtod(text.c_str(), &end);
+  const Range range = *end == ':' ? Range{first, std::strtod(end + 1, &end)} : Range{-first, first};
+  if (*end != '\0' || !(range.low < range.high))
+    throw std::runtime_error("its range '" + text + "' is empty, or is neither R nor LO:HI");
+  return range;
 }
 
-Function load_function(const abi::Entry& entry) {
+Function load_function(const Description& description) {
   Function function;
-  const std::optional<Type> type = type_named(entry.type);
-  function.operation = find_operation(entry.operation);
-  if (!type || function.operation == nullptr || entry.dimension != 2) {
-    throw std::runtime_error("this version of seamfuzz has no " + std::to_string(entry.dimension) +
-                             "D '" + entry.operation + "' on " + entry.type);
+  const std::optional<Type> type = type_named(description.type);
+  function.operation = find_operation(description.operation);
+  if (!type || function.operation == nullptr) {
+    throw std::runtime_error("this version of seamfuzz has no '" + description.operation + "' on " +
+                             description.type);
   }
-  if (*entry.kernel == '\0') throw std::runtime_error("a kernel needs a name");
-  function.name = {entry.kernel, *type, entry.operation, entry.method};
-  function.entry = &entry;
+  if (description.kernel.empty()) throw std::runtime_error("a kernel needs a name");
+  function.name = {description.kernel, *type, description.operation, description.method};
 
-  Properties properties;
-  for (const abi::Property& property : std::span(entry.properties, entry.property_count)) {
-    properties[property.key] = property.value;
-  }
+  const Properties& properties = description.properties;
   const std::string returns = value_or(properties, "returns", "");
   function.yes_or_no = returns == "bool";
   function.value_type = type_named(returns).value_or(Type::f64);
   function.flawed = value_or(properties, "flawed", "");
   function.domain = Domain(properties);
-  if (properties.contains("range-low")) {
-    function.range = Range{double_at(properties, "range-low"), double_at(properties, "range-high")};
+  if (properties.contains("range")) function.range = range_from(properties.at("range"));
+  for (const auto& [key, value] : properties) {
+    const bool is_fact =
+        key == "returns" || key == "flawed" || key == "range" || key == "kernel-number";
+    if (!is_fact && !function.domain.text.contains(key) && convention_values(key).empty())
+      throw std::runtime_error("unknown property '" + key + "'");
   }
 
   Properties conventions;
   for (const std::string& key : function.operation->convention_keys(function.yes_or_no)) {
     conventions[key] = value_or(properties, key, convention_values(key).front());
+    // A function that never says "collinear" may as well be broken, so that must be declared.
+    if (!properties.contains(key) && key != "ties") function.undeclared.push_back(key);
   }
   function.conventions = Conventions(conventions);
   return function;
@@ -55,31 +63,54 @@ Function load_function(const abi::Entry& entry) {
 
 }  // namespace
 
+std::vector<Function> load_functions(const std::vector<Description>& descriptions) {
+  std::vector<Function> functions;
+  std::set<std::string> ids;
+  std::map<std::string, const Description*> first_of_kernel;
+  for (const Description& description : descriptions) {
+    try {
+      functions.push_back(load_function(description));
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error("kernel '" + description.kernel + "': " + error.what());
+    }
+    functions.back().number = functions.size() - 1;
+    const Description& first =
+        *first_of_kernel.emplace(description.kernel, &description).first->second;
+    if (value_or(first.properties, "kernel-number", "") !=
+        value_or(description.properties, "kernel-number", "")) {
+      throw std::runtime_error("two kernels are named '" + description.kernel + "'");
+    }
+    const std::string id = functions.back().name.id();
+    if (!ids.insert(id).second)
+      throw std::runtime_error(id + " is given twice; give each method a name of its own");
+  }
+  std::ranges::stable_sort(functions, {}, [&](const Function& function) {
+    return std::pair(first_of_kernel.at(function.name.kernel),
+                     std::ranges::find(all_operations(), function.operation));
+  });
+  return functions;
+}
+
 std::vector<Function> load_functions(const abi::Table& table, const std::shared_ptr<void>& owner) {
   if (table.version != abi::version) {
     throw std::runtime_error("the adapter has ABI version " + std::to_string(table.version) +
                              ", and this seamfuzz needs version " + std::to_string(abi::version));
   }
-  std::vector<Function> functions;
-  std::set<std::string> ids;
+  std::vector<Description> descriptions;
   for (const abi::Entry* entry : std::span(table.entries, table.count)) {
     if (entry->size < sizeof(abi::Entry))
       throw std::runtime_error("an entry of the adapter's table is too short");
-    try {
-      functions.push_back(load_function(*entry));
-    } catch (const std::exception& error) {
-      throw std::runtime_error("kernel '" + std::string(entry->kernel) + "': " + error.what());
-    }
-    functions.back().owner = owner;
-    const std::string id = functions.back().name.id();
-    if (!ids.insert(id).second) {
-      throw std::runtime_error(
-          id + " is given twice; give each kernel and each method a name of its own");
-    }
+    if (entry->dimension != 2)
+      throw std::runtime_error("this version of seamfuzz has only 2D operations");
+    descriptions.push_back({entry->kernel, entry->operation, entry->method, entry->type, {}});
+    for (const abi::Property& property : std::span(entry->properties, entry->property_count))
+      descriptions.back().properties[property.key] = property.value;
   }
-  std::ranges::stable_sort(functions, {}, [](const Function& function) {
-    return std::ranges::find(all_operations(), function.operation);
-  });
+  std::vector<Function> functions = load_functions(descriptions);
+  for (Function& function : functions) {
+    function.entry = table.entries[function.number];
+    function.owner = owner;
+  }
   return functions;
 }
 

@@ -3,32 +3,51 @@
 
 #include <seamfuzz/abi.hpp>
 
+#include <cfenv>
 #include <memory>
 #include <vector>
 
 #include "fuzz/functions/conventions.hpp"
+#include "fuzz/process/program.hpp"
 #include "results/results.hpp"
 
 namespace seamfuzz::fuzz {
 
 class Operation;
 
+// What an adapter or a runner says about one of its functions.
+struct Description {
+  std::string kernel;
+  std::string operation;
+  std::string method;
+  std::string type;
+  Properties properties;
+};
+
 struct Function {
   FunctionName name;
   const Operation* operation = nullptr;
   Conventions conventions;
+  std::vector<std::string> undeclared;  // the conventions that are left to probing
   Domain domain;
   std::string flawed;           // why the method is flawed by design, if it is
   bool yes_or_no = false;       // it returns a bool, not the full answer
   Type value_type = Type::f64;  // the type of its t or its area
   std::optional<Range> range;   // where its kernel says that it must work
 
+  std::optional<Source> source;  // empty for a built-in kernel
+
+  // It is called through an entry of an adapter's table, or else through a runner.
   const abi::Entry* entry = nullptr;
-  std::shared_ptr<void> owner;  // keeps the entry alive
+  std::optional<std::fenv_t> environment;  // as its library left it on loading
+  Command command;
+  std::size_t number = 0;       // its place in the table, or in the runner's greeting
+  std::shared_ptr<void> owner;  // keeps the entry, or the runner's files, alive
 };
 
-// The functions of an adapter's table, by operation. It is the only way in for any kernel.
-// Throws std::runtime_error for a table that this version cannot use.
+// Functions by kernel and operation. Both throw std::runtime_error for what this version cannot
+// use.
+std::vector<Function> load_functions(const std::vector<Description>& descriptions);
 std::vector<Function> load_functions(const abi::Table& table, const std::shared_ptr<void>& owner);
 
 }  // namespace seamfuzz::fuzz

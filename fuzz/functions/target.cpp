@@ -56,6 +56,7 @@ void Target::snap(Case& input) const {
 Run Target::empty_run() const {
   Run run;
   run.function = function.name;
+  run.source = function.source;
   run.conditions = conditions;
   run.conventions = function.conventions.text;
   run.domain = function.domain.text;

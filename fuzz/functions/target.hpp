@@ -26,7 +26,8 @@ struct Target {
   Function function;
   Conditions conditions;
   Space queries;
-  Space walls;  // the same, unless the function needs whole-number walls
+  Space walls;              // the same, unless the function needs whole-number walls
+  std::vector<Case> seeds;  // cases that are known to fail, which the first lane starts with
 };
 
 }  // namespace seamfuzz::fuzz

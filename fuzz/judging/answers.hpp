@@ -80,6 +80,17 @@ inline Reply word_for(std::span<const std::string_view> words, int code) {
                 : "invalid " + std::to_string(code)};
 }
 
+// The answer whose code is the word's place among those that the function may give.
+inline std::optional<abi::Answer> parse_word(const Function& function,
+                                             std::span<const std::string_view> words,
+                                             std::string_view word) {
+  static constexpr std::array<std::string_view, 2> bools{"false", "true"};
+  if (function.yes_or_no) words = bools;
+  const auto found = std::ranges::find(words, word);
+  if (found == words.end()) return std::nullopt;
+  return abi::Answer{abi::answered, static_cast<std::int32_t>(found - words.begin()), 0};
+}
+
 // The spacing of the function's type at the largest coordinate of the points, times 64: how far a
 // computed position may be off before it is `inaccurate`.
 inline double allowed_error(const Trial& trial, Ring points) {

@@ -124,6 +124,12 @@ void ask_each_wall(const Case& input, Calls& calls) {
   for (const Indices& wall : input.parts) calls.add(input, {0, 1}, wall);
 }
 
+bool is_typical_at_corner(const Trial& trial) {
+  if (trial.input().scene != Scene::corner || trial.conventions().boundary != Boundary::half_open)
+    return true;
+  return trial.answer(0).code == 0 || trial.answer(1).code == 0;
+}
+
 void judge_leak(Trial& trial) {
   for (std::size_t i = 0; i < trial.size(); ++i) {
     if (trial.answer(i).code != 0) return;

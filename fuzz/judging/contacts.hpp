@@ -24,4 +24,7 @@ void ask_each_wall(const Case& input, Calls& calls);
 // starts or stops at a wall, is no leak.
 void judge_leak(Trial& trial);
 
+// For a shot exactly through a corner: a half-open function hits one of the walls, not both.
+bool is_typical_at_corner(const Trial& trial);
+
 }  // namespace seamfuzz::fuzz

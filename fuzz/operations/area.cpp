@@ -98,6 +98,16 @@ class Area final : public Operation {
     if (factor) judge_values(trial, value, *factor);
   }
 
+  // A function that gives only the sign gives it as 1 or -1.
+  bool is_typical(const Trial& trial) const override {
+    return trial.conventions().area_factor || std::abs(trial.answer(0).value) == 1;
+  }
+
+  std::optional<abi::Answer> parse(const Function&, std::string_view,
+                                   std::optional<double> number) const override {
+    return number ? std::optional(abi::Answer{abi::answered, 0, *number}) : std::nullopt;
+  }
+
   Reply read(const Trial& trial, std::size_t i) const override {
     const double value = trial.answer(i).value * trial.conventions().left + 0.0;
     if (std::isnan(value)) return {.value = value};

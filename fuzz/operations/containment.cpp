@@ -87,6 +87,11 @@ void Containment::judge(Trial& trial) const {
   judge_seams(trial, exact);
 }
 
+std::optional<abi::Answer> Containment::parse(const Function& function, std::string_view word,
+                                              std::optional<double> /*number*/) const {
+  return parse_word(function, words, word);
+}
+
 Reply Containment::read(const Trial& trial, std::size_t i) const {
   return word_for(words, trial.answer(i).code);
 }

@@ -14,6 +14,8 @@ class Containment : public Operation {
   bool admits(const Function& function, const Case& input) const override;
   void ask(const Function& function, const Case& input, Calls& calls) const override;
   void judge(Trial& trial) const override;
+  std::optional<abi::Answer> parse(const Function& function, std::string_view word,
+                                   std::optional<double> number) const override;
   Reply read(const Trial& trial, std::size_t i) const override;
   Reply exact(Ring call, const Conventions& conventions) const override;
   Reply as_typed(const oracle::Typed& points) const override;

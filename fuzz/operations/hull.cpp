@@ -185,6 +185,18 @@ class Hull final : public Operation {
         [&](std::size_t i) { return judge.fault(i); });
   }
 
+  bool is_typical(const Trial& trial) const override {
+    const Ring output = trial.output(0);
+    if (trial.conventions().repeats_first &&
+        (output.empty() || output[0] != output[output.size() - 1]))
+      return false;
+    if (!trial.conventions().keeps_collinear) return true;
+    const Outline corners = corners_of(trial.input().points);
+    const auto on_boundary = std::ranges::count_if(
+        trial.input().points, [&](P p) { return oracle::distance_to_ring(p, corners) == 0; });
+    return on_boundary == std::ssize(corners) || hull_of(trial, 0).size() > corners.size();
+  }
+
   Reply read(const Trial& trial, std::size_t i) const override {
     const Ring points = trial.call(i);
     Indices by_point(points.size());

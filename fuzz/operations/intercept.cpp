@@ -142,6 +142,14 @@ class Intercept final : public Operation {
     if (scene != Scene::flight) judge_hit_order(trial, exact);
   }
 
+  bool is_typical(const Trial& trial) const override { return is_typical_at_corner(trial); }
+
+  std::optional<abi::Answer> parse(const Function&, std::string_view word,
+                                   std::optional<double> number) const override {
+    if (!number && word != "none") return std::nullopt;
+    return abi::Answer{abi::answered, number ? 1 : 0, number.value_or(0)};
+  }
+
   Reply read(const Trial& trial, std::size_t i) const override {
     return is_hit(trial, i) ? Reply{.value = trial.answer(i).value + 0.0} : Reply{};
   }

@@ -64,6 +64,17 @@ class Operation {
   // Judges those calls, all of which have been answered.
   virtual void judge(Trial& trial) const = 0;
 
+  // Whether answers that its conventions allow are also the ones that they predict. Probing needs
+  // this to tell a lenient convention from a strict one with a few faults.
+  virtual bool is_typical(const Trial& /*trial*/) const { return true; }
+
+  // A runner's answer: a word, which may be the spelling of `number`. Empty if it makes no sense
+  // here.
+  virtual std::optional<abi::Answer> parse(const Function& /*function*/, std::string_view /*word*/,
+                                           std::optional<double> /*number*/) const {
+    return std::nullopt;
+  }
+
   // What call i answered, with the function's conventions of sign and scale taken out.
   virtual Reply read(const Trial& trial, std::size_t i) const = 0;
   // The true answer to one call.

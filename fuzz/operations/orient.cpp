@@ -126,6 +126,18 @@ class Orient final : public Operation {
     judge_orders(trial, got, [&](std::size_t i) { return fault(trial, p, exact, got(i)); });
   }
 
+  std::optional<abi::Answer> parse(const Function& function, std::string_view word,
+                                   std::optional<double> number) const override {
+    if (number)
+      return abi::Answer{abi::answered,
+                         static_cast<int>(*number > 0) - static_cast<int>(*number < 0),
+                         std::isnan(*number) ? *number : 0};
+    std::optional<abi::Answer> answer =
+        function.yes_or_no ? std::nullopt : parse_word(function, words, word);
+    if (answer) --answer->code;
+    return answer;
+  }
+
   Reply read(const Trial& trial, std::size_t i) const override {
     if (std::isnan(trial.answer(i).value)) return {.value = trial.answer(i).value};
     return word_for(words, static_cast<int>(turn_of(trial, i)) + 1);

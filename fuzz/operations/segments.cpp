@@ -69,6 +69,13 @@ class Segments final : public Operation {
     judge_leak(trial);
   }
 
+  bool is_typical(const Trial& trial) const override { return is_typical_at_corner(trial); }
+
+  std::optional<abi::Answer> parse(const Function& function, std::string_view word,
+                                   std::optional<double>) const override {
+    return parse_word(function, words, word);
+  }
+
   Reply read(const Trial& trial, std::size_t i) const override {
     const int code = trial.answer(i).code;
     return trial.function().yes_or_no ? word_for(yes_or_no_words, code) : word_for(words, code);

@@ -1,10 +1,10 @@
-// Makes a function's calls, in this process or in one of their own.
+// Makes a function's calls: in this process, in one of their own, or in its runner.
 #pragma once
 
 #include <memory>
 
-#include "fuzz/process/child.hpp"
 #include "fuzz/process/exchange.hpp"
+#include "fuzz/process/runner.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -30,8 +30,14 @@ class Caller {
 
   // Whether so many calls have crashed or stalled that going on would cost more than it shows.
   bool is_worn_out() const { return wear_ >= 2000; }
+  bool has_lost_a_runner() const { return function_->entry == nullptr && wear_ > 0; }
 
  private:
+  void run_remote(Calls& calls);
+  std::optional<Runner::Loss> ask_runner(Calls& calls, std::size_t first, std::size_t end);
+  // The answer for a call that was stopped.
+  abi::Answer stalled();
+
   void run_isolated(const Calls& calls);
   // Empty if the child finishes the batch; otherwise what became of the call that it was making.
   std::optional<abi::Answer> await_child();
@@ -40,6 +46,7 @@ class Caller {
   Exchange* exchange_;
   Isolation isolation_;
   std::unique_ptr<Child> child_;
+  std::unique_ptr<Runner> runner_;
   bool patient_ = true;
   double stretch_ = 1;
   int wear_ = 0;

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,6 +22,9 @@ void detach_from(pid_t parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(1);
   prctl(PR_SET_DUMPABLE, 0);
+  // That is undone by exec, and this is not.
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
   const int nothing = open("/dev/null", O_RDWR);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nothing, stream);
   if (nothing > STDERR_FILENO) close(nothing);
@@ -57,8 +61,23 @@ Child::Child(const std::function<void(int)>& body) {
 }
 
 int Child::stop() {
+  if (pid_ >= 0) kill(pid_, SIGKILL);
+  return wait();
+}
+
+int Child::stop_soon() {
+  for (int waited = 0; pid_ >= 0 && waited < 1000; ++waited) {
+    siginfo_t state{};
+    if (waitid(P_PID, static_cast<id_t>(pid_), &state, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+        state.si_pid != 0)
+      break;
+    usleep(1000);
+  }
+  return stop();
+}
+
+int Child::wait() {
   if (pid_ < 0) return status_;
-  kill(pid_, SIGKILL);
   while (waitpid(pid_, &status_, 0) < 0 && errno == EINTR) {
   }
   close(socket_);

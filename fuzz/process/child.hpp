@@ -24,6 +24,10 @@ class Child {
 
   // Ends the child if it has not ended by itself, and gives its wait status.
   int stop();
+  // The same for a child that has closed its socket, and so gets a moment to end in its own way.
+  int stop_soon();
+  // Waits for as long as it takes.
+  int wait();
 
  private:
   pid_t pid_ = -1;

@@ -52,7 +52,13 @@ void Exchange::call(const Function& function) {
                          answers_,           output_,        &header_->current};
   const std::uint32_t beat = header_->beat.load(std::memory_order_relaxed);
   header_->beat.store(beat + 1, std::memory_order_release);
+  if (!environment_) environment_ = function.environment;
+  if (environment_) std::fesetenv(&*environment_);
   function.entry->call(function.entry->context, &batch);
+  if (environment_) {
+    std::fegetenv(&*environment_);
+    std::fesetenv(FE_DFL_ENV);
+  }
   header_->beat.store(beat + 2, std::memory_order_release);
 }
 

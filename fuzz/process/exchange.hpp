@@ -24,7 +24,10 @@ class Exchange {
   // Writes the batch in the function's type. Throws std::length_error if it does not fit.
   void load(const Function& function, const Calls& calls);
 
-  // Makes the loaded calls from the one at `resume_at` on, in this process.
+  // Makes the loaded calls from the one at `resume_at` on, in this process. A user's function runs
+  // in
+  // a floating-point environment of its own, and whatever it does to that, the oracle keeps the
+  // default.
   void call(const Function& function);
   void resume_at(std::uint32_t index);
 
@@ -50,6 +53,7 @@ class Exchange {
     std::uint32_t end;
   };
 
+  std::optional<std::fenv_t> environment_;  // of a user's function, in this process
   std::size_t capacity_;
   std::size_t bytes_;
   Header* header_;

@@ -17,14 +17,12 @@ double processor_seconds(pid_t pid) {
 
 }  // namespace
 
-bool Watchdog::is_stuck(double limit) {
-  // Read the clock first: the time between the two reads must not count against an earlier call.
+bool Watchdog::is_stuck(std::optional<std::uint64_t> call, double limit) {
   const double used = processor_seconds(pid_);
-  const std::optional<std::uint64_t> call = exchange_->call_in_progress();
   const double time = now();
   if (!call || call != call_) {
     call_ = call;
-    processor_start_ = processor_seconds(pid_);
+    processor_start_ = used;
     waited_ = 0;
   } else {
     waited_ += std::min(time - last_look_, limit / 4);

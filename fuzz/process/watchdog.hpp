@@ -3,7 +3,8 @@
 
 #include <sys/types.h>
 
-#include "fuzz/process/exchange.hpp"
+#include <cstdint>
+#include <optional>
 
 namespace seamfuzz::fuzz {
 
@@ -12,15 +13,16 @@ inline constexpr double hang_seconds = 1;
 
 class Watchdog {
  public:
-  Watchdog(pid_t pid, const Exchange& exchange) : pid_(pid), exchange_(&exchange) {}
+  explicit Watchdog(pid_t pid) : pid_(pid) {}
 
-  // Ask often. True once one call has used `limit` seconds of processor time, or has waited ten
+  // Ask often, with a number that tells the call in progress from others.
+  // True once one call has used `limit` seconds of processor time, or has waited ten
   // times as long. So neither a busy machine nor a suspended job makes a call look hung.
-  bool is_stuck(double limit);
+  bool is_stuck(std::optional<std::uint64_t> call, double limit);
 
  private:
   pid_t pid_;
-  const Exchange* exchange_;
+
   std::optional<std::uint64_t> call_;
   double processor_start_ = 0;
   double last_look_ = 0;

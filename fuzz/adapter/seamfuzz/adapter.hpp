@@ -10,7 +10,7 @@
 #include <seamfuzz/values.hpp>
 
 #include <cstdint>
-#include <cstring>
+#include <cstdio>
 #include <deque>
 #include <map>
 #include <memory>
@@ -100,13 +100,6 @@ struct KernelRecord {
   std::deque<FunctionRecord> functions;
 };
 
-// A double as text, without loss and whatever the locale: the decimal digits of its bits.
-inline std::string bits_of(double value) {
-  std::uint64_t bits = 0;
-  std::memcpy(&bits, &value, sizeof bits);
-  return std::to_string(bits);
-}
-
 }  // namespace adapter_detail
 
 // Collects the functions of one kernel over the coordinate type T. Each is optional, and an
@@ -125,8 +118,9 @@ class Adapter {
   // Where the kernel must work, unless --range says otherwise.
   void range(double reach) { range(-reach, reach); }
   void range(double low, double high) {
-    record_->properties["range-low"] = adapter_detail::bits_of(low);
-    record_->properties["range-high"] = adapter_detail::bits_of(high);
+    char text[64];
+    std::snprintf(text, sizeof text, "%a:%a", low, high);
+    record_->properties["range"] = text;
   }
 
   // f(a, b, c) gives a Turn, or any number, whose sign counts.
@@ -263,6 +257,7 @@ class Registry {
   template <class T>
   Adapter<T> add(std::string name) {
     kernels_.push_back({std::move(name), adapter_detail::type_name<T>(), {}, {}});
+    kernels_.back().properties["kernel-number"] = std::to_string(kernels_.size());
     return Adapter<T>(kernels_.back());
   }
 

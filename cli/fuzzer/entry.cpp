@@ -1,0 +1,107 @@
+// The libFuzzer entry points that seamfuzz_add_fuzzer links to a user's adapter. An input is a byte
+// that picks the function, and then a case. A failure that the gate does not excuse aborts.
+#include <seamfuzz/adapter.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+
+#include "cli/option_values.hpp"
+#include "cli/own_kernels.hpp"
+#include "fuzz/engines/case_bytes.hpp"
+#include "fuzz/engines/feedback.hpp"
+#include "fuzz/engines/variation.hpp"
+#include "fuzz/judging/judge.hpp"
+#include "fuzz/probing/probe.hpp"
+#include "reports/finding_text.hpp"
+#include "results/gate.hpp"
+
+// Written by seamfuzz_add_fuzzer. Each may be empty.
+extern "C" const char* const seamfuzz_fuzzer_range;
+extern "C" const char* const seamfuzz_fuzzer_fail_on;
+extern "C" const char* const seamfuzz_fuzzer_tolerance;
+
+namespace seamfuzz::cli {
+namespace {
+
+struct Subject {
+  explicit Subject(fuzz::Target probed) : target(std::move(probed)) {}
+
+  fuzz::Target target;
+  fuzz::Exchange exchange;
+  fuzz::Judge judge{target, exchange, fuzz::Isolation::none};
+};
+
+std::deque<Subject> subjects;
+Gate gate;
+
+void set_up() {
+  const std::string range = seamfuzz_fuzzer_range;
+  gate.fail_on = parse_classes(fuzz::split_words(seamfuzz_fuzzer_fail_on));
+  if (*seamfuzz_fuzzer_tolerance != '\0')
+    gate.tolerance = parse_size("TOLERANCE", seamfuzz_fuzzer_tolerance);
+  std::fenv_t environment;
+  std::fegetenv(&environment);
+  std::fesetenv(FE_DFL_ENV);
+  for (fuzz::Function& function : fuzz::load_functions(*seamfuzz_table(), nullptr)) {
+    function.environment = environment;
+    fuzz::Target target(function, {range.empty() ? function.range.value_or(default_range)
+                                                 : parse_range(range, function.name.type)});
+    fuzz::probe(target);
+    subjects.emplace_back(std::move(target));
+  }
+  if (subjects.empty()) throw std::runtime_error("the fuzzer's sources have no SEAMFUZZ_KERNEL");
+}
+
+void abort_on_failure(const fuzz::Trial& trial) {
+  fuzz::give_feedback(trial);
+  for (const fuzz::Failure& failure : trial.verdict().failures) {
+    Finding finding{
+        trial.function().name, failure.kind, std::string(name(trial.scene_of(failure))), 1, {}, {}};
+    finding.smallest.logic = trial.is_logic(failure);
+    finding.deepest.depth = failure.depth;
+    if (!fails(gate, finding)) continue;
+    const std::string text = reports::finding_title(finding, {}) +
+                             reports::example_text(finding, trial.example(failure), {});
+    std::fputs(text.c_str(), stderr);
+    std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace seamfuzz::cli
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  try {
+    seamfuzz::cli::set_up();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "seamfuzz: %s\n", seamfuzz::reports::printable(error.what()).c_str());
+    std::_Exit(seamfuzz::cli::unusable);
+  }
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace seamfuzz;
+  fuzz::give_sign_of_life();
+  fuzz::Case input;
+  if (size == 0 || !fuzz::decode({data + 1, size - 1}, input)) return 0;
+  cli::Subject& subject = cli::subjects[data[0] % cli::subjects.size()];
+  if (subject.target.admits(input)) subject.judge.run(input, cli::abort_on_failure);
+  return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+  using namespace seamfuzz;
+  fuzz::Random random(seed);
+  if (size == 0 || random.one_in(8)) {
+    data[0] = static_cast<std::uint8_t>(random.below(cli::subjects.size()));
+    size = 1;
+  }
+  fuzz::Canvas canvas(cli::subjects[data[0] % cli::subjects.size()].target, random.bits());
+  fuzz::Case next;
+  return 1 + (fuzz::vary(canvas, {data + 1, size - 1}, next)
+                  ? fuzz::encode(next, {data + 1, max_size - 1})
+                  : 0);
+}

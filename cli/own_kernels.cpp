@@ -1,0 +1,64 @@
+#include "cli/own_kernels.hpp"
+
+#include <set>
+
+#include "cli/kernel_choice.hpp"
+#include "fuzz/sources/sources.hpp"
+
+namespace seamfuzz::cli {
+
+std::vector<std::string> builtin_names(const KernelOptions& options) {
+  std::vector<std::string> names;
+  for (const std::string& name : options.names) {
+    if (fuzz::is_kernel_file(name)) continue;
+    if (name.find_first_of("./") != std::string::npos) {
+      throw std::runtime_error(
+          "'" + name +
+          "' is not a .cpp, .so, .py, .mjs, .js or .cs file; for another language, use --exec");
+    }
+    choose_kernel(name);
+    names.push_back(name);
+  }
+  return names;
+}
+
+std::vector<fuzz::Function> load_own_kernels(const KernelOptions& options) {
+  std::set<std::string> taken;
+  for (const std::string& name : builtin_names(options))
+    taken.emplace(choose_kernel(name).kernel->name);
+  std::vector<Source> sources;
+  for (const std::string& name : options.names) {
+    if (fuzz::is_kernel_file(name))
+      sources.push_back({.file = name,
+                         .cxxflags = options.cxxflags.value_or(""),
+                         .ldflags = options.ldflags.value_or("")});
+  }
+  if (options.exec) sources.push_back({.command = *options.exec});
+
+  std::vector<fuzz::Function> functions;
+  for (const Source& source : sources) {
+    std::set<std::string> names;
+    for (fuzz::Function& function : fuzz::load_source(source)) {
+      if (taken.contains(function.name.kernel))
+        throw std::runtime_error("two kernels are named '" + function.name.kernel + "'");
+      names.insert(function.name.kernel);
+      functions.push_back(std::move(function));
+    }
+    taken.merge(names);
+  }
+  return functions;
+}
+
+void add_derived(std::vector<fuzz::Target>& targets) {
+  const std::size_t given = targets.size();
+  for (std::size_t i = 0; i < given; ++i) {
+    if (!targets[i].function.source || targets[i].function.name.op != "orient") continue;
+    const Conditions conditions = targets[i].conditions;
+    for (fuzz::Function& function : fuzz::derive_from(targets[i].function))
+      targets.emplace_back(std::move(function), conditions);
+  }
+  if (targets.size() == given)
+    throw std::runtime_error("--derive needs a kernel of your own that gives orient");
+}
+
+}  // namespace seamfuzz::cli

@@ -1,0 +1,29 @@
+// Tells seamfuzz how to call your geometry. Give any of the functions, and delete the rest.
+#include <seamfuzz/adapter.hpp>
+
+// Replace this with an #include of your own code.
+using Vec = seamfuzz::Point<float>;
+inline float cross(Vec a, Vec b, Vec c) {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+// The type may be float, double, int32_t, int64_t or seamfuzz::Q16.
+SEAMFUZZ_KERNEL(kernel, "my-kernel", float) {
+  kernel.range(1000);  // where it must work
+
+  // Any number: its sign counts.
+  kernel.orient([](auto a, auto b, auto c) { return cross(a, b, c); });
+
+  // A bool, or a seamfuzz::Location.
+  kernel
+      .point_in_triangle([](auto p, auto a, auto b, auto c) {
+        return cross(a, b, p) >= 0 && cross(b, c, p) >= 0 && cross(c, a, p) >= 0;
+      })
+      .counter_clockwise_only();
+
+  // kernel.segments([](auto a, auto b, auto c, auto d) { ... });      a bool
+  // kernel.intercept([](auto from, auto to, auto a, auto b) { ... }); a std::optional of t
+  // kernel.point_in_polygon([](auto p, auto ring) { ... });           a bool
+  // kernel.area([](auto ring) { ... });                               a signed number
+  // kernel.hull([](auto points) { ... });                             a std::vector<Vec>
+}

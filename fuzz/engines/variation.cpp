@@ -1,0 +1,44 @@
+#include "fuzz/engines/variation.hpp"
+
+#include "fuzz/engines/case_bytes.hpp"
+#include "fuzz/functions/native.hpp"
+#include "fuzz/generators/generator.hpp"
+#include "fuzz/generators/mutator.hpp"
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
+
+namespace seamfuzz::fuzz {
+namespace {
+
+// libFuzzer's own mutations, on the points as the kernel sees them. They know the integers that the
+// kernel has compared with.
+void mutate_digits(const Target& target, Case& input) {
+  const Type type = target.function.name.type;
+  const std::size_t count = input.points.size();
+  const std::size_t size = count * with_native(type, [](auto zero) { return 2 * sizeof zero; });
+  std::vector<P> native(count);
+  store_native(type, input.points, native.data());
+  LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(native.data()), size, size);
+  load_native(type, native.data(), 0, count, input.points);
+  target.snap(input);
+}
+
+}  // namespace
+
+std::optional<std::string_view> vary(Canvas& canvas, std::span<const std::uint8_t> bytes,
+                                     Case& out) {
+  Random& random = canvas.random();
+  for (int tries = random.one_in(8) ? 0 : 8; tries > 0 && decode(bytes, out); --tries) {
+    // The bytes may come from anywhere, and mutation needs a sound case to start from.
+    if (tries == 8 && !canvas.target().admits(out)) break;
+    if (random.one_in(4)) {
+      mutate_digits(canvas.target(), out);
+    } else {
+      mutate(canvas, out);
+    }
+    if (canvas.target().admits(out)) return "mutated";
+  }
+  return generate(canvas, out);
+}
+
+}  // namespace seamfuzz::fuzz
