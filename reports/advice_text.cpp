@@ -66,8 +66,12 @@ std::string price_text(const FloatAdvice& advice, const Style& style) {
                  rough(rounded.smallest_legs)}},
                "lrr");
   if (advice.distance > 0 && !advice.underflows) {
+    const double least_normal =
+        std::ldexp(facts(advice.type).least, facts(advice.type).precision - 1);
+    const double shortest = 2 * std::max(std::sqrt(least_normal), least_normal / *advice.distance);
     out += paragraph("  ", "As a distance, abs(cross) <= " + depth_text(*advice.distance) +
-                               " * length(ab) stops every wrong sign too.");
+                               " * length(ab) stops every wrong sign too, for edges longer than " +
+                               depth_text(shortest) + ".");
   }
   if (advice.underflows)
     out += paragraph(

@@ -66,7 +66,7 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
   std::vector<std::string> parts;
   if (!kernel.in_domain) {
     for (const auto& [key, value] : kernel.domain)
-      parts.push_back(key == "whole-walls" ? "whole-number walls"
+      parts.push_back(key == "whole-walls" ? "whole-number walls and faces"
                                            : fmt::format("{} {}", key, value));
     return parts.empty() ? "too few points" : fmt::format("needs {}", fmt::join(parts, ", "));
   }
@@ -118,7 +118,8 @@ std::string check_text(const Check& check, const Style& style) {
   out += paragraph(head("exact"), style.bold(answer_text(check.exact, max_items)));
   out += head("depth") +
          (check.depth == 0 ? "0: the points are exactly on a borderline"
-                           : depth_text(check.depth) + " units from points with another answer") +
+                           : fmt::format("{:.3g} from points with another answer, in world units",
+                                         check.depth)) +
          "\n";
   out += typed_text(check, style);
   return check.kernels.empty() ? out : out + "\n" + kernels_text(check, style);

@@ -7,13 +7,24 @@
 namespace seamfuzz::reports {
 namespace {
 
-// Rounding reaches a few ulps of the largest coordinate. Far beyond that, something else is wrong.
-bool is_beyond_rounding(const Finding& finding) {
+double largest_coordinate(const Finding& finding) {
   double largest = 0;
   for (const Coordinates& point : finding.deepest.points) {
     for (const double x : point) largest = std::max(largest, std::abs(x));
   }
+  return largest;
+}
+
+// Rounding reaches a few ulps of the largest coordinate. Far beyond that, something else is wrong.
+bool is_beyond_rounding(const Finding& finding) {
+  const double largest = largest_coordinate(finding);
   return finding.depth() > std::max(0x1p-10 * largest, 4 * ulp(finding.function.type, largest));
+}
+
+// No product of 16.16 or wider overflows within ±90, and lost fractions reach a unit or two.
+bool can_be_overflow(const Finding& finding) {
+  return !is_float(finding.function.type) && largest_coordinate(finding) > 90 &&
+         finding.depth() > 2;
 }
 
 std::string rounding_remedy(const Finding& finding, const Run& run) {
@@ -73,10 +84,18 @@ std::string depth_phrase(const Finding& finding) {
 std::string remedy(const Finding& finding, const Run& run) {
   const std::string flaw =
       run.flawed.empty() ? "" : "This method is flawed by design: " + printable(run.flawed) + ". ";
-  if (!is_float(finding.function.type) && run.flawed.empty() && !finding.smallest.logic &&
-      is_beyond_rounding(finding)) {
-    return "This is far deeper than a lost fraction, so a product has probably overflowed. Use "
-           "wider products, or keep the points of one test closer together.";
+  if (class_of(finding.kind) != Class::crash && run.flawed.empty() && !finding.smallest.logic) {
+    if (can_be_overflow(finding)) {
+      return "This is far deeper than a lost fraction. Look for a product that overflows, or a "
+             "quotient whose "
+             "denominator has lost its digits. Use wider products, or keep the points of one test "
+             "closer together.";
+    }
+    if (finding.function.type == Type::q16 || run.domain.contains("whole-walls")) {
+      return "Fractions are cut off before the sign is taken, from the point or from the products. "
+             "Keep them, "
+             "in a wider type, or allow for this depth in the design.";
+    }
   }
   switch (finding.kind) {
     case Kind::crash:

@@ -203,7 +203,7 @@ Results results_from_json(std::string_view content) {
   const Json json = parse(content);
   const Node root(json, "");
   if (!root.has("format") || !json["format"].is_number_unsigned() || json["format"] == 0) {
-    refuse("it is neither the results nor a finding of seamfuzz");
+    refuse("it is neither the results nor a finding of seamfuzz, whose 'format' is a whole number");
   }
   if (count(root["format"]) > results_format) {
     refuse("it has format " + json["format"].dump() +

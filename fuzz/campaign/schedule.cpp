@@ -15,7 +15,8 @@ std::uint64_t rounds_for_cases(std::uint64_t cases) {
 
 std::uint64_t rounds_for_time(double seconds, std::size_t targets, unsigned jobs) {
   const double each = seconds * jobs / static_cast<double>(targets);
-  if (each < 1 && targets >= jobs) return 2;
+  // Starting a lane can take a runner a tenth of a second, so short ones are wasteful.
+  if (each < 5 && 2 * targets >= jobs) return 2;
   // A whole number of lanes for each job keeps them all busy to the end.
   return 5ULL * jobs * static_cast<std::uint64_t>(std::ceil(std::sqrt(each / jobs / 20)));
 }

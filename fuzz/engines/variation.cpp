@@ -12,13 +12,17 @@ namespace {
 
 // libFuzzer's own mutations, on the points as the kernel sees them. They know the integers that the
 // kernel has compared with.
-void mutate_digits(const Target& target, Case& input) {
+void mutate_digits(Canvas& canvas, Case& input) {
+  const Target& target = canvas.target();
   const Type type = target.function.name.type;
   const std::size_t count = input.points.size();
-  const std::size_t size = count * with_native(type, [](auto zero) { return 2 * sizeof zero; });
+  const std::size_t size = with_native(type, [](auto zero) { return sizeof zero; });
   std::vector<P> native(count);
   store_native(type, input.points, native.data());
-  LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(native.data()), size, size);
+  // One coordinate at a time, so that such an integer lands squarely on it.
+  LLVMFuzzerMutate(
+      reinterpret_cast<std::uint8_t*>(native.data()) + size * canvas.random().below(2 * count),
+      size, size);
   load_native(type, native.data(), 0, count, input.points);
   target.snap(input);
 }
@@ -32,7 +36,7 @@ std::optional<std::string_view> vary(Canvas& canvas, std::span<const std::uint8_
     // The bytes may come from anywhere, and mutation needs a sound case to start from.
     if (tries == 8 && !canvas.target().admits(out)) break;
     if (random.one_in(4)) {
-      mutate_digits(canvas.target(), out);
+      mutate_digits(canvas, out);
     } else {
       mutate(canvas, out);
     }

@@ -28,10 +28,12 @@ struct Workbench {
         judge(subject, shared, isolation),
         tally(subject) {}
 
-  // Whether an engine should stop. It always gets to try one case.
+  // Whether an engine should stop. However late it starts, it gets to try a few cases.
   bool is_done(const Budget& budget) {
     exchange.cases().store(tally.cases(), std::memory_order_relaxed);
-    return tally.cases() > 0 && (budget.is_spent(tally.cases()) || judge.caller().is_worn_out());
+    return judge.caller().is_worn_out() ||
+           (tally.cases() >= std::min<std::uint64_t>(budget.cases, 64) &&
+            budget.is_spent(tally.cases()));
   }
 
   const Target& target;

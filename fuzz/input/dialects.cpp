@@ -58,8 +58,8 @@ std::size_t brackets_end(std::string_view text, std::size_t first) {
       at = string_end(text, at);
       continue;
     }
-    depth += is_one_of(text[at], "[{") ? 1 : 0;
-    if (is_one_of(text[at++], "]}") && --depth == 0) return at;
+    depth += is_one_of(text[at], "([{") ? 1 : 0;
+    if (is_one_of(text[at++], ")]}") && --depth == 0) return at;
   }
   return std::string_view::npos;
 }
@@ -86,7 +86,7 @@ void blank_object(std::string& text, std::size_t first, std::size_t end, bool& h
     has_polygon |= word.ends_with("Polygon");
     const std::size_t value = std::min(text.find_first_not_of(": \t\n", after), end - 1);
     at = after;
-    if ((word != "coordinates" && word != "properties") || !is_one_of(text[value], "[{")) continue;
+    if ((word != "coordinates" && word != "properties") || !is_one_of(text[value], "([{")) continue;
     at = std::min(brackets_end(text, value), end);
     if (word == "coordinates") blank(text, std::exchange(kept_end, at), value);
   }

@@ -32,22 +32,25 @@ bool all_have_size(const std::vector<Numbers>& parts, std::size_t size) {
   return std::ranges::all_of(parts, [&](Numbers part) { return part.size() == size; });
 }
 
+bool is_x_or_y(Axis axis) { return axis == Axis::x || axis == Axis::y; }
+
 // Both commas are one kind of separator.
 Gap kind_of(Gap gap) { return gap == Gap::tight_comma ? Gap::comma : gap; }
 
 class Pairer {
  public:
-  Pairer(std::string_view text, Tokens& tokens) : text_(text), tokens_(tokens) {}
+  Pairer(std::string_view text, Tokens& tokens, bool are_segments)
+      : text_(text), tokens_(tokens), are_segments_(are_segments) {}
 
   void run() {
     const std::vector<Numbers> runs =
         split(tokens_.numbers,
               [](const NumberToken& a, const NumberToken& b) { return a.group != b.group; });
     for (const Numbers run : runs) {
-      if (tokens_.groups[run[0].group].axis != Axis::none && run[0].axis == Axis::none)
+      if (is_x_or_y(tokens_.groups[run[0].group].axis) && run[0].axis == Axis::none)
         refuse(run[0], "this is a list of one coordinate; give x and y together for each point");
-      if (std::ranges::any_of(
-              run, [](const NumberToken& number) { return number.axis != Axis::none; })) {
+      if (std::ranges::any_of(run,
+                              [](const NumberToken& number) { return is_x_or_y(number.axis); })) {
         order_by_labels(run);
       } else {
         check_layout(run, runs.size() > 1);
@@ -83,7 +86,14 @@ class Pairer {
   void check_layout(Numbers run, bool has_neighbours) const {
     const bool is_bare = run[0].group == 0;
     const std::vector<Numbers> lines = split_at(run, Gap::line);
-    if (is_bare && !all_have_size(lines, 1)) check_table(lines);
+    if (is_bare && (!all_have_size(lines, 1) || tokens_.header.size() > 1)) check_table(lines);
+    if (const std::vector<Numbers> rows = split_at(run, Gap::column);
+        rows.size() == 2 && !(is_bare && are_segments_) && rows[0].size() % 2 == 0) {
+      // A list that is merely wrapped has a comma at the end of its first line.
+      const std::string_view between =
+          text_.substr(rows[0].back().offset, rows[1][0].offset - rows[0].back().offset);
+      if (between.find(',') == std::string_view::npos) check_two_lists(rows[0], rows[1]);
+    }
     if (run.size() % 2 != 0) refuse_count(run, is_bare ? "here" : "in these brackets");
     for (const Gap gap : {Gap::space, Gap::comma, Gap::column, Gap::line}) {
       if (all_have_size(split_at(run, gap), 3))
@@ -92,6 +102,8 @@ class Pairer {
     // A list in brackets may be wrapped anywhere.
     std::optional<Gap> within;
     for (std::size_t i = 1; i < run.size(); i += 2) {
+      if (run[i].axis == Axis::other)
+        refuse(run[i], "this number has a label of its own, which is neither x nor y");
       if (run[i].gap == Gap::line) continue;
       if (kind_of(run[i].gap) != within.value_or(kind_of(run[i].gap)))
         refuse(run[i],
@@ -111,7 +123,18 @@ class Pairer {
     if (two_by_two && has_neighbours && std::ranges::all_of(run, is_whole))
       refuse_comma(run[0], run[1]);
 
-    for (std::size_t i = 0; is_bare && tokens_.header_has_y_first && i < run.size(); i += 2)
+    if (is_bare) order_by_header(run);
+  }
+
+  void order_by_header(Numbers run) const {
+    const std::string& header = tokens_.header;
+    if (header.size() < 2) return;
+    for (std::size_t i = 0; i < header.size(); i += 2) {
+      const std::string pair = header.substr(i, 2);
+      if ((pair != "xy" && pair != "yx") || !header.starts_with(pair))
+        refuse(run[0], "the header does not name x and y in pairs; give two columns");
+    }
+    for (std::size_t i = 0; header[0] == 'y' && i < run.size(); i += 2)
       std::swap(run[i], run[i + 1]);
   }
 
@@ -142,7 +165,7 @@ class Pairer {
       const auto differs = [&](const NumberToken& number) {
         return number.gap != Gap::line && kind_of(number.gap) != kind_of(run[1].gap);
       };
-      return run.size() > 2 && run[0].axis == Axis::none && !tokens_.groups[run[0].group].is_call &&
+      return run.size() > 2 && !is_x_or_y(run[0].axis) && !tokens_.groups[run[0].group].is_call &&
              std::none_of(run.begin() + 1, run.end(), differs);
     };
     if (first.size() == second.size() && is_plain_list(first) && is_plain_list(second)) {
@@ -154,10 +177,13 @@ class Pairer {
 
   std::string_view text_;
   Tokens& tokens_;
+  bool are_segments_;
 };
 
 }  // namespace
 
-void pair_numbers(std::string_view text, Tokens& tokens) { Pairer(text, tokens).run(); }
+void pair_numbers(std::string_view text, Tokens& tokens, bool are_segments) {
+  Pairer(text, tokens, are_segments).run();
+}
 
 }  // namespace seamfuzz::fuzz

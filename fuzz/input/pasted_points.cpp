@@ -45,7 +45,7 @@ class Reader {
     tokens_ = find_tokens(text_, 2 * max_pasted_points);
     if (tokens_.numbers.empty())
       throw std::runtime_error("there are no numbers in the text; " + what_it_takes());
-    pair_numbers(text_, tokens_);
+    pair_numbers(text_, tokens_, arity_.lead == 2);
     if (arity_.is_ring && arity_.lead + arity_.most != 3)
       find_ring(is_geojson_polygon || tokens_.names_a_polygon);
     convert(type);
@@ -86,6 +86,14 @@ class Reader {
   void find_ring(bool names_a_polygon) {
     const std::vector<List> lists = lists_in(tokens_);
     std::vector<NumberToken>& numbers = tokens_.numbers;
+    if (const std::size_t query = tokens_.query.value_or(0);
+        arity_.lead == 1 && lists.size() == 1 && query > 0 && query % 2 == 0 &&
+        query < numbers.size()) {
+      const auto first = numbers.begin() + static_cast<std::ptrdiff_t>(query);
+      std::rotate(numbers.begin(), first, first + 2);
+      result_.remarks.emplace_back("The point that is labelled p is the one to test.");
+      return;
+    }
     if (lists.size() == 1) {
       if (arity_.lead == 1 && names_a_polygon)
         refuse_at(text_, numbers[0].offset,

@@ -1,5 +1,6 @@
 #include "fuzz/input/tokens.hpp"
 
+#include <span>
 #include <utility>
 
 #include "fuzz/input/numeral.hpp"
@@ -37,8 +38,12 @@ class Lexer {
     std::string_view name{};   // the word right before it
     std::string_view label{};  // as in `name = [`
     bool is_attached = false;  // to a name or to another bracket, as an index is
-    bool has_comma = false;
     Gap gap_before = Gap::space;
+    bool has_comma = false;
+    bool has_semicolon = false;
+    // For finding an item of a list that is only a name.
+    std::size_t item_start = 0;
+    std::optional<std::size_t> named_item{};
   };
 
   [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const {
@@ -57,6 +62,12 @@ class Lexer {
     if (rest.starts_with("...") || rest.starts_with("\u2026"))
       refuse(at_, "some points have been left out here; print them in full");
     if (skip_comment()) return;
+    // R's assignment, and the end of an XML tag.
+    if (rest.starts_with("<- ")) return label(3);
+    if (rest.starts_with("/>")) {
+      ++at_;
+      return;
+    }
     if (is_one_of(c, "0123456789+-.") && !(c == '.' && last_end_ == at_ && last_ != Last::other)) {
       if (const std::optional<Numeral> numeral = scan_numeral(text_, at_)) return number(*numeral);
     }
@@ -72,7 +83,9 @@ class Lexer {
     const std::string_view rest = text_.substr(at_);
     const char next = at(at_ + 1);
     // Not #1, which is a name, or #N/A, which is a spreadsheet's error.
-    if (rest.starts_with("//") ||
+    const bool is_matlab_or_lua =
+        last_ != Last::number && (rest.starts_with("% ") || rest.starts_with("-- "));
+    if (rest.starts_with("//") || is_matlab_or_lua ||
         (rest[0] == '#' && !is_digit(next) && !(next >= 'A' && next <= 'Z'))) {
       at_ = std::min(text_.find('\n', at_), text_.size());
     } else if (rest.starts_with("/*")) {
@@ -94,7 +107,9 @@ class Lexer {
     if (is_assigned_to(at_) && (!is_index || is_digit(at(at_ + 1))))
       refuse(skip_blanks(at_), "separate coordinates with a comma or a space");
     // A number before ':' or '=' labels what follows it.
-    if (is_assigned_to(at_) || is_among(label_, {"srid"})) return mark(Last::other);
+    const std::string_view before =
+        last_ == Last::other ? label_ : (last_ == Last::number ? "" : last_word_);
+    if (is_assigned_to(at_) || (is_index && is_bookkeeping(before))) return mark(Last::other);
     if (tokens_.numbers.size() == max_numbers_)
       refuse(start, "there are more than " + std::to_string(max_numbers_ / 2) +
                         " points, which is the limit");
@@ -111,7 +126,7 @@ class Lexer {
   Axis axis_of(std::string_view label, std::size_t offset) const {
     const char letter = label.empty() ? '\0' : axis_letter(label);
     if (letter == 'z') refuse(offset, "this is a third coordinate; give x and y only");
-    if (letter == 0) return Axis::none;
+    if (letter == 0) return label.empty() ? Axis::none : Axis::other;
     return letter == 'x' ? Axis::x : Axis::y;
   }
 
@@ -129,8 +144,13 @@ class Lexer {
     if (is_among(word, {"z", "m", "zm"}) && at(skip_blanks(at_)) == '(' && last_ == Last::word) {
       refuse(start, "these points have more than two coordinates; give x and y only");
     }
-    if (tokens_.numbers.empty() && open_.size() == 1 && last_word_ != word) {
-      tokens_.header_has_y_first |= axis_letter(last_word_) == 'y' && axis_letter(word) == 'x';
+    check_lone_letter(word, start);
+    if (word == "matrix" && text_.substr(at_).starts_with("(c("))
+      refuse(start, "R fills a matrix column by column; give x and y together for each point");
+    if (tokens_.numbers.empty() && open_.size() == 1) {
+      if (gap_ == Gap::line) tokens_.header.clear();
+      gap_ = Gap::space;
+      if (const char letter = axis_letter(word)) tokens_.header += letter;
     }
     tokens_.names_a_polygon |= word == "POLYGON" || word == "MULTIPOLYGON";
     // A label outlives the words that follow it, as in `x: np.float32(1)`.
@@ -138,6 +158,68 @@ class Lexer {
     mark(Last::word);
     label_ = label;
     last_word_ = word;
+  }
+
+  // A letter among bare numbers may change what they mean.
+  void check_lone_letter(std::string_view word, std::size_t start) {
+    if (word.size() != 1 || is_assigned_to(at_)) return;
+    const std::string_view line =
+        text_.substr(at_, std::min<std::size_t>(text_.find('\n', at_) - at_, 200));
+    const bool leads_numbers =
+        std::ranges::any_of(line, is_digit) &&
+        line.find_first_not_of("0123456789+-.eE,; \t") == std::string_view::npos;
+    if (is_one_of(word[0], "xyXY") && leads_numbers && (start == 0 || at(start - 1) == '\n'))
+      refuse(start, "this is a row of one coordinate; give one x and one y on each line");
+    if (is_one_of(word[0], "SW") && last_ == Last::number && !is_digit(at(skip_blanks(at_))))
+      refuse(start, "write south and west with a minus, and x before y");
+    is_svg_path_ |= is_one_of(word[0], "Mm") && tokens_.numbers.empty() &&
+                    is_one_of(at(skip_blanks(at_)), "0123456789-.");
+    if (is_svg_path_ && !is_one_of(word[0], "MLZz"))
+      refuse(start, "of an SVG path, only the commands M, L and Z are read");
+  }
+
+  // The name before ':' or '=' labels what follows.
+  void label(std::size_t length) {
+    const std::string_view name = last_ == Last::word || last_ == Last::closer ? last_word_ : "";
+    at_ += length;
+    mark(Last::other);
+    label_ = name;
+    last_word_ = "";
+    // The words before this were no table's header.
+    if (tokens_.numbers.empty()) tokens_.header.clear();
+  }
+
+  // At a comma or a closing bracket.
+  void end_item(std::size_t end) {
+    Open& group = open_.back();
+    const std::string_view item = text_.substr(group.item_start, end - group.item_start);
+    const bool has_numbers =
+        !tokens_.numbers.empty() && tokens_.numbers.back().offset >= group.item_start;
+    if (!has_numbers && last_ != Last::other && item.find_first_of("=") == std::string_view::npos &&
+        item.find(": ") == std::string_view::npos && item.find("\":") == std::string_view::npos &&
+        !group.named_item) {
+      group.named_item = std::min(text_.find_first_not_of(" \t\n", group.item_start), end);
+    }
+    group.item_start = end + 1;
+  }
+
+  // What a call's name says about the numbers that it is given.
+  void check_call(const Open& group) {
+    const std::span<NumberToken> numbers = std::span(tokens_.numbers).subspan(group.first_number);
+    if (group.name.empty() || numbers.empty() || numbers.back().group != group.group) return;
+    const std::string name(group.name);
+    if (is_arithmetic(name))
+      refuse(numbers[0].offset, "this number is passed to '" + name + "'; give the result");
+    if (numbers.size() == 4 && numbers[0].group == group.group && numbers[0].axis == Axis::none &&
+        !takes_two_points(name)) {
+      refuse(numbers[0].offset,
+             "the four numbers of '" + name + "' may not be two points; give x and y only");
+    }
+    if (numbers.size() == 2 && numbers[0].axis == Axis::none &&
+        is_among(name, {"latlng", "latlon"})) {
+      numbers[0].axis = Axis::y;
+      numbers[1].axis = Axis::x;
+    }
   }
 
   void skip_template_arguments() {
@@ -157,7 +239,9 @@ class Lexer {
     const bool is_attached = last_end_ == at_ && (last_ == Last::word || last_ == Last::closer);
     const std::string_view name = last_ == Last::word && is_attached ? last_word_ : "";
     open_.push_back(
-        {tokens_.groups.size(), tokens_.numbers.size(), name, label_, is_attached, false, gap_});
+        {tokens_.groups.size(), tokens_.numbers.size(), name, label_, is_attached, gap_});
+    open_.back().item_start = at_ + 1;
+    if (label_ == "p" || label_ == "P") tokens_.query = tokens_.numbers.size();
     tokens_.groups.push_back({open_[open_.size() - 2].group, at_, !name.empty() && at(at_) == '(',
                               axis_of(label_, at_)});
     ++at_;
@@ -168,34 +252,44 @@ class Lexer {
     const char opener = openers[closers.find(at(at_))];
     if (open_.size() == 1 || at(tokens_.groups[open_.back().group].offset) != opener)
       refuse(at_, "this bracket closes nothing");
+    end_item(at_);
     const Open group = open_.back();
     open_.pop_back();
     ++at_;
     std::vector<NumberToken>& numbers = tokens_.numbers;
     const bool is_lone = numbers.size() == group.first_number + 1 &&
                          numbers.back().group == group.group && !group.has_comma;
+    const bool held_numbers = numbers.size() > group.first_number;
     if (holds_no_coordinates(group, opener, is_lone)) {
       numbers.resize(group.first_number);
       gap_ = group.gap_before;
     } else if (is_lone) {
+      if (opener == '(' && group.name.empty() && open_.size() == 1)
+        refuse(numbers.back().offset,
+               "a lone number in brackets may be a negative one; write it with or without a minus");
       if (!is_cast(group.name))
         refuse(numbers.back().offset,
                "this number is passed to '" + std::string(group.name) + "'; give the result");
       numbers.back().group = open_.back().group;
       if (numbers.back().axis == Axis::none) numbers.back().axis = tokens_.groups[group.group].axis;
+    } else {
+      if (group.named_item && opener != '(' && numbers.size() > group.first_number)
+        refuse(*group.named_item, "this name stands among the points; write its numbers");
+      check_call(group);
     }
     mark(Last::closer);
-    last_word_ = group.name;
+    // Brackets round a word alone, as in a debugger's `[capacity] 4`, leave it the last word.
+    if (held_numbers || !group.name.empty()) last_word_ = group.name;
   }
 
-  // Indices and sizes: v[0], v.at(0).x, [0] = ..., new float[3, 2] {...}, shape=(3, 2).
+  // Indices and sizes: v[0], v.at(0).x, [0] = ..., new float[3, 2] {...}, [f32; 2], shape=(3, 2).
   bool holds_no_coordinates(const Open& group, char opener, bool is_lone) const {
     if (is_among(group.label, {"shape"})) return true;
     if (tokens_.numbers.size() == group.first_number || tokens_.numbers.back().group != group.group)
       return false;
     const char next = at(skip_blanks(at_));
     if (opener == '[')
-      return (is_lone && group.is_attached) ||
+      return (is_lone && (group.is_attached || group.has_semicolon)) ||
              ((is_lone || group.is_attached) && is_one_of(next, ":={"));
     return opener == '(' && is_lone &&
            (is_one_of(next, ":=") || (next == '.' && !is_digit(at(skip_blanks(at_) + 1))));
@@ -206,6 +300,8 @@ class Lexer {
     if (c == ' ' || is_one_of(c, "\"'`\\")) return;
     if (is_one_of(c, ",;\t|\n")) {
       open_.back().has_comma |= c == ',';
+      open_.back().has_semicolon |= c == ';';
+      if (c == ',') end_item(start);
       widen_gap(c == ',' ? Gap::comma : (c == '\n' ? Gap::line : Gap::column));
       // A label may stand on the line before its value.
       if (!is_one_of(c, "\t\n") || label_.empty()) mark(Last::other);
@@ -214,12 +310,7 @@ class Lexer {
     if (c == ':' && at(at_) == ':') {
       ++at_;
     } else if (c == ':' || c == '=') {
-      const std::string_view label = last_ == Last::word || last_ == Last::closer ? last_word_ : "";
-      mark(Last::other);
-      label_ = label;
-      // The words before this were labels, not a table's header.
-      tokens_.header_has_y_first = false;
-      last_word_ = "";
+      label(0);
     } else if (is_one_of(c, "+-*/^%#")) {
       check_operator(start);
       mark(Last::other);
@@ -234,6 +325,10 @@ class Lexer {
     const char next = at(skip_blanks(start + 1));
     if (c == '#') refuse(start, "this cell holds an error, not a number");
     if (c == '-' && at(start + 1) == '>') return;
+    // An item of a YAML list.
+    if (c == '-' && at(start + 1) == ' ' && is_one_of(next, "[{") &&
+        (gap_ == Gap::line || tokens_.numbers.empty()))
+      return;
     const bool negates = c == '-' && last_ == Last::other &&
                          (is_word_start(at(start + 1)) || is_one_of(next, openers));
     if (last_ == Last::number || is_one_of(next, "0123456789.") || negates)
@@ -258,6 +353,7 @@ class Lexer {
   std::string_view last_word_;
   std::string_view label_;  // applies to the next number or bracket
   Gap gap_ = Gap::space;
+  bool is_svg_path_ = false;
 };
 
 }  // namespace

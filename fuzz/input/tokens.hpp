@@ -2,6 +2,7 @@
 // comments are passed over; anything that might change a number's value is refused.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@ namespace seamfuzz::fuzz {
 // What stands between a number and the one before it, from the weakest to the strongest.
 enum class Gap : char { tight_comma, space, comma, column, line };
 
-enum class Axis : char { none, x, y };
+enum class Axis : char { none, x, y, other };
 
 struct NumberToken {
   std::string numeral;
@@ -31,7 +32,8 @@ struct Group {
 struct Tokens {
   std::vector<NumberToken> numbers;
   std::vector<Group> groups;  // group 0 is the whole text, and a parent comes before its children
-  bool header_has_y_first = false;
+  std::string header;  // the axes that the last line of words before any number names, as in "xy"
+  std::optional<std::size_t> query;  // the first number of a point that is labelled p
   bool has_f32_suffix = false;
   bool names_a_polygon = false;  // as WKT does
 };

@@ -26,6 +26,15 @@ void draw_on_grid(Canvas& canvas, Sketch& sketch) {
   scatter(canvas, sketch.free);
 }
 
+// The fill rules part at the centre of a five-pointed star, and random rings seldom have such a
+// place.
+void draw_pentagram(Canvas& canvas, Case& out) {
+  const double start = canvas.random().unit();
+  const int direction = canvas.random().sign();
+  out = {{canvas.frame().centre}};
+  for (int i = 0; i < 5; ++i) out.add(canvas.at(on_circle(start + direction * 0.4 * i)));
+}
+
 // Probes are sorted into pools, so that each answer and each kind of boundary gets its share.
 struct Pool {
   std::string name;
@@ -90,6 +99,8 @@ std::vector<Probe> make_probes(const Target& target, double step) {
   std::map<std::string, std::size_t> filled;
   Case input;
   for (int i = 0; i < draws && generate(canvas, input, family); ++i) {
+    if (i % 100 == 0 && target.function.conventions.text.contains("fill"))
+      draw_pentagram(canvas, input);
     for (P& p : input.points) p = canvas.place(p);
     const std::optional<Pool> pool =
         target.admits(input) ? pool_of(target, input, step) : std::nullopt;

@@ -33,9 +33,11 @@ Command runner_for(Language language, const fs::path& file, const Scratch& scrat
   scratch.unpack("runners/");
   const fs::path runners = scratch.path() / "runners";
   if (language == Language::python) return {"python3", "-B", runners / "runner.py", file};
-  // Node cannot move a descriptor, so the shell puts the protocol on 3, out of console.log's way.
+  // Node cannot move a descriptor, so the shell moves the protocol. Node writes console.log to the
+  // standard ones, and makes them non-blocking.
   if (language == Language::javascript)
-    return {"sh", "-c", R"(exec node "$0" "$1" 3>&1 1>&2)", runners / "runner.mjs", file};
+    return {"sh", "-c", R"(exec node "$0" "$1" 3<&0 4>&1 </dev/null >&2)", runners / "runner.mjs",
+            file};
   const fs::path program = scratch.path() / "runner.exe";
   const Completion built =
       run_to_end({"mcs", "-optimize", "-r:System.Numerics", "-main:Seamfuzz.Runner",

@@ -28,8 +28,9 @@ struct FloatFormat {
 
   // The least value that is at least x, which may be beyond `most`.
   double round_up(double x) const {
+    if (std::isinf(x)) return x;
     const double step = spacing_above(std::abs(x));
-    return std::isinf(x) ? x : std::ceil(x / step) * step;
+    return std::ceil(x / step) * step;
   }
 };
 
@@ -157,7 +158,8 @@ inline std::optional<double> arithmetic_epsilon(FloatFormat format, Extent exten
   return t.epsilon_above(std::max({in_top_binade, in_next_binade, further_down}));
 }
 
-// The same when the compiler fuses either product into the subtraction.
+// The same when the compiler fuses either product into the subtraction. Either of the two can be
+// the larger, so take the larger where the compiler may do both.
 inline std::optional<double> fused_epsilon(FloatFormat format, Extent extent) {
   const bounds_detail::Terms t(format, extent, false);
   return t.epsilon_above(bounds_detail::sum_up(4 * t.w * t.delta, t.product_rounding()));
@@ -174,11 +176,9 @@ inline std::optional<double> rounded_input_epsilon(FloatFormat format, Extent ex
   return t.epsilon_above(t.products_are_exact ? bound : bounds_detail::floor_to(bound, t.least));
 }
 
-// A distance d such that no wrong sign gets through abs(cross) <= d * length(ab), fused or not, as
-// long as that product is a normal number. Empty where a product can overflow.
-//
-// A wrong sign is at most (3u + 3u^2 + u^3)(|left| + |right|), and that sum is at most
-// sqrt(2) w length(ab). Using 5u also pays for rounding the length and the product.
+// A distance d such that no wrong sign gets through abs(cross) <= d * length(ab), fused or not, for
+// edges so long that length(ab)^2 and d * length(ab) are both normal numbers. Empty where a product
+// can overflow.
 inline std::optional<double> distance_epsilon(FloatFormat format, Extent extent) {
   const bounds_detail::Terms t(format, extent, false);
   if (t.overflows) return std::nullopt;

@@ -52,6 +52,13 @@ class Program : public testing::Test {
     return nlohmann::json::parse(read(out + "/results.json"));
   }
 
+  std::vector<std::string> finding_ids() const {
+    std::vector<std::string> ids;
+    const nlohmann::json stored = results();
+    for (const nlohmann::json& finding : stored["findings"]) ids.push_back(finding["id"]);
+    return ids;
+  }
+
   // Bad input gets exit 2 and one line, which holds `cause`.
   void expect_refused(const std::string& arguments, const std::string& cause) const {
     SCOPED_TRACE(arguments);

@@ -28,6 +28,20 @@ std::string refusal(const std::string& text, std::string_view op = "hull", Type 
 TEST(PastedPoints, ReadsTheSameTriangleInEveryForm) {
   const std::vector<std::string> forms{
       "1,2 3.5,-4 5,6",
+      "x1,y1,x2,y2,x3,y3\n1,2,3.5,-4,5,6",
+      "Survey by Max\nY (m),X (m)\n2,1\n-4,3.5\n6,5",
+      "y_m,x_m\n2,1\n-4,3.5\n6,5",
+      "{ size=3 }\n[capacity] 4\n[0] {x=1 y=2}\n[1] {x=3.5 y=-4}\n[2] {x=5 y=6}",
+      "std::vector of length 3, capacity 4 = {{x = 1, y = 2}, {x = 3.5, y = -4}, {x = 5, y = 6}}",
+      R"([{"id": 0, "x": 1, "y": 2}, {"id": 1, "x": 3.5, "y": -4}, {"id": 2, "x": 5, "y": 6}])",
+      "let p: [[f32; 2]; 3] = [[1., 2.], [3.5, -4.], [5., 6.]];",
+      "[1 2; 3.5 -4; 5 6]; % case 12, frame 30",
+      "{1,2}, -- tri 1 of 2\n{3.5,-4},{5,6}",
+      "- {x: 1, y: 2}\n- {x: 3.5, y: -4}\n- {x: 5, y: 6}",
+      R"(<polygon points="1,2 3.5,-4 5,6"/>)",
+      "M 1 2 L 3.5 -4 L 5 6 Z",
+      "LatLng(2, 1), LatLng(-4, 3.5), LatLng(6, 5)",
+      "{'bbox': (1, -4, 5, 6), 'coordinates': ((1, 2), (3.5, -4), (5, 6))}",
       "1 2 3.5 -4 5 6",
       "1, 2, 3.5, -4, 5, 6,",
       "1 2, 3.5 -4,5 6",
@@ -96,7 +110,8 @@ TEST(PastedPoints, TakesDigitSeparatorsAndSegmentsAsPairs) {
 TEST(PastedPoints, FindsTheQueryOnEitherSideOfItsRing) {
   for (const char* form :
        {"POINT(1 1) POLYGON((0 0,4 0,0 4,0 0))", "POLYGON((0 0,4 0,0 4,0 0)) POINT(1 1)",
-        "1,1 0,0 4,0 0,4 0,0", "inside([1, 1], [[0, 0], [4, 0], [0, 4]])"}) {
+        "1,1 0,0 4,0 0,4 0,0", "a=(0,0) b=(4,0) c=(0,4) p=(1,1)",
+        "inside([1, 1], [[0, 0], [4, 0], [0, 4]])"}) {
     for (const char* op : {"point-in-polygon", "point-in-triangle"})
       EXPECT_EQ(refusal(form, op), "accepted as { 1, 1, 0, 0, 4, 0, 0, 4 }") << form;
   }
@@ -109,6 +124,19 @@ TEST(PastedPoints, FindsTheQueryOnEitherSideOfItsRing) {
 TEST(PastedPoints, RefusesWhatCouldBeMisreadAndNamesThePlace) {
   const std::vector<std::pair<std::string, std::string>> texts{
       {"", "no numbers"},
+      {"x1,x2,x3,y1,y2,y3\n0,4,0,0,0,3", "the header does not name x and y in pairs"},
+      {"x\t0\t4\t4\t0\ny\t0\t0\t3\t3", "a row of one coordinate"},
+      {"[0 4 4 0; 0 0 3 3]", "the x values and then the y values"},
+      {"matrix(c(0,4,4,0, 0,0,3,3))", "column by column"},
+      {"x,y\n1,\n2,\n5,\n3,", "1 number on this line"},
+      {"new[]{ Vector2.zero, new Vector2(4,0), new Vector2(4,4) }",
+       "column 8: this name stands among the points"},
+      {R"({"frame": 3, "layer": 2, "points": [[1, 2], [3, 4]]})", "a label of its own"},
+      {"vec4(0,0,0,1) vec4(4,0,0,1)", "may not be two points"},
+      {"(Fraction(1, 3), Fraction(1, 2))", "passed to 'Fraction'"},
+      {"1.5,2\n3,(4)", "may be a negative one"},
+      {"4 S, 3 W", "south and west"},
+      {"M 0 0 H 4 V 4 L 0 4 Z", "SVG path"},
       {"1 2 3 4 5", "line 1, column 9: there are 5 numbers"},
       {"1,2\n3\n5,6\n7", "line 2, column 1: there is 1 number on this line"},
       {"(1,2,3) (4,5,6)", "column 2: there are 3 numbers in these brackets"},

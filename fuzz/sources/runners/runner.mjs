@@ -1,5 +1,6 @@
 // Answers seamfuzz's calls with the functions that a JavaScript module exports.
-// Usage: node runner.mjs FILE 3>&1 1>&2. Answers go to descriptor 3, so the kernel may print.
+// Usage: node runner.mjs FILE 3<&0 4>&1 </dev/null >&2
+// The protocol is on descriptors 3 and 4, so the kernel may print and read as it likes.
 import { Buffer } from "node:buffer";
 import { readSync, writeSync } from "node:fs";
 import { parse } from "node:path";
@@ -13,8 +14,8 @@ const OPERATIONS = [
 function* lines() {
   const chunk = Buffer.alloc(65536);
   let pending = "";
-  for (let size; (size = readSync(0, chunk)) > 0; ) {
-    const parts = chunk.latin1Slice(0, size).split("\n");
+  for (let size; (size = readSync(3, chunk)) > 0; ) {
+    const parts = chunk.toString("latin1", 0, size).split("\n");
     parts[0] = pending + parts[0];
     pending = parts.pop();
     yield* parts;
@@ -23,7 +24,7 @@ function* lines() {
 
 function send(lines) {
   const bytes = Buffer.from(lines.join("\n") + "\n");
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(3, bytes, sent);
+  for (let sent = 0; sent < bytes.length; ) sent += writeSync(4, bytes, sent);
 }
 
 const scratch = Buffer.alloc(8);

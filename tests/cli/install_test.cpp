@@ -1,0 +1,44 @@
+#include "tests/cli/program.hpp"
+
+namespace seamfuzz::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Install : public Program {
+ protected:
+  void expect_success(const std::string& line) const {
+    const Outcome outcome = shell(line);
+    EXPECT_EQ(outcome.code, 0) << line << "\n" << outcome.out << outcome.err;
+  }
+};
+
+TEST_F(Install, APrefixWorksWhereverItIsMovedAndServesAProject) {
+  expect_success(
+      R"sh(cmake --install "$(dirname "$SEAMFUZZ")" --prefix staged && mv staged prefix)sh");
+  EXPECT_EQ(shell(R"(grep -rlF --include='*.cmake' "$SOURCE" prefix)").out, "")
+      << "these lead back to the checkout";
+
+  const Outcome first = shell(
+      "mkdir empty && cd empty && ../prefix/bin/seamfuzz init && ../prefix/bin/seamfuzz run "
+      "--cases 3000");
+  EXPECT_EQ(first.code, 1) << first.err;
+  EXPECT_THAT(first.out, HasSubstr("my-kernel:f32/orient"));
+
+  expect_success(
+      R"(cmake -G Ninja -S "$SOURCE/tests/consumer" -B b -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_PREFIX_PATH="$PWD/prefix")");
+  expect_success("cmake --build b && ctest --test-dir b --no-tests=error");
+  expect_success("b/game_fuzzer -runs=20000 -seed=1");
+  const Outcome overflow = shell("b/overflow_fuzzer -runs=200000 -seed=1");
+  EXPECT_NE(overflow.code, 0);
+  EXPECT_THAT(overflow.err, HasSubstr("game:i32/orient/wrong-answer"));
+}
+
+TEST_F(Install, FetchingTheKernelsNeedsNeitherCgalNorClang) {
+  expect_success(
+      R"(cmake -G Ninja -S "$SOURCE/tests/consumer" -B b -DCMAKE_CXX_COMPILER=g++ -DSEAMFUZZ_SOURCE="$SOURCE" \
+                    -DCMAKE_DISABLE_FIND_PACKAGE_CGAL=ON -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON && cmake --build b)");
+}
+
+}  // namespace
+}  // namespace seamfuzz::test
