@@ -46,9 +46,10 @@ std::vector<const fuzz::BuiltinKernel*> choose_kernels(const std::vector<std::st
   for (const std::string& text : names) {
     const KernelChoice choice = choose_kernel(
         text.find(':') == std::string::npos ? fmt::format("{}:{}", text, name(type)) : text);
-    if (choice.type != type)
+    if (choice.type != type) {
       throw std::runtime_error(
           fmt::format("one check has one type, but '{}' is not {}", text, name(type)));
+    }
     kernels.push_back(choice.kernel);
   }
   for (const fuzz::BuiltinKernel& kernel : fuzz::builtin_kernels()) {
@@ -97,8 +98,9 @@ ExitCode check(const CheckOptions& options) {
   }
   const Type type = choose_type(options, names, own);
   const std::vector<const fuzz::BuiltinKernel*> kernels = choose_kernels(names, takes_all, type);
-  if (options.points.empty())
+  if (options.points.empty()) {
     throw std::runtime_error("check needs POINTS, or - to read them from standard input");
+  }
   const fuzz::PastedPoints input = fuzz::read_points(
       options.points == "-" ? read_file("-", fuzz::max_pasted_bytes) : options.points, operation,
       type);

@@ -16,8 +16,9 @@ namespace {
 
 fuzz::AdviceRequest request_from(const EpsilonOptions& options, Type type) {
   fuzz::AdviceRequest request;
-  if (options.feature_size)
+  if (options.feature_size) {
     request.feature_size = parse_positive("--feature-size", *options.feature_size);
+  }
   if (options.check) request.checked = parse_epsilon("--check", *options.check, type);
   if (options.remedy) {
     require_known("remedy", *options.remedy, {remedy_names.begin(), remedy_names.end()});
@@ -46,8 +47,9 @@ std::vector<FloatAdvice> advise_decades(Type type, std::optional<double> max_edg
   for (const double reach : {1e-3, 1e-2, 1e-1, 1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}) {
     rows.push_back(fuzz::advise_floats(type, {{-reach, reach}, max_edge}));
   }
-  if (given && std::ranges::count(rows, *given, &FloatAdvice::conditions) == 0)
+  if (given && std::ranges::count(rows, *given, &FloatAdvice::conditions) == 0) {
     rows.push_back(fuzz::advise_floats(type, *given));
+  }
   return rows;
 }
 

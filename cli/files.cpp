@@ -33,8 +33,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
   std::array<char, 65536> buffer;
   while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), stream)) {
     text.append(buffer.data(), size);
-    if (text.size() > limit)
+    if (text.size() > limit) {
       fail("read", path, fmt::format("it is larger than the limit of {} MiB", limit >> 20));
+    }
   }
   if (std::ferror(stream) != 0) fail("read", path, std::strerror(errno));
   return text;

@@ -17,8 +17,9 @@ ExitCode init(const InitOptions& options) {
   const std::string_view starter =
       starters[static_cast<std::size_t>(parse_language(options.language))];
   for (const std::string_view name : {starter, config_name}) {
-    if (std::filesystem::exists(std::filesystem::symlink_status(name)))
+    if (std::filesystem::exists(std::filesystem::symlink_status(name))) {
       throw std::runtime_error(fmt::format("{} is already here; nothing was written", name));
+    }
   }
   write_file(starter, embedded_files().at(starter));
   write_file(

@@ -31,8 +31,9 @@ KernelChoice choose_kernel(const std::string& text) {
 
 const fuzz::Operation& choose_operation(const std::string& text) {
   std::vector<std::string> known;
-  for (const fuzz::Operation* operation : fuzz::all_operations())
+  for (const fuzz::Operation* operation : fuzz::all_operations()) {
     known.emplace_back(operation->name());
+  }
   require_known("operation", text, known);
   return *fuzz::find_operation(text);
 }

@@ -109,8 +109,9 @@ void add_epsilon(CLI::App& app, EpsilonOptions& options) {
 CheckOptions with_points(CheckOptions options, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     if (word == "--") continue;
-    if (word.starts_with("--"))
+    if (word.starts_with("--")) {
       throw std::runtime_error("unknown flag '" + word + "' (see --help)");
+    }
     const bool is_name = std::isalpha(static_cast<unsigned char>(word[0])) != 0 &&
                          word.find_first_of(" ,(\n") == std::string::npos;
     if ((is_name || fuzz::is_kernel_file(word)) && !options.kernels.names.empty()) {

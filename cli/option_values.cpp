@@ -49,8 +49,9 @@ std::uint64_t parse_count(const std::string& flag, const std::string& text, std:
     count = static_cast<std::uint64_t>(*value);
     is_whole = static_cast<double>(count) == *value;
   }
-  if (!is_whole || count < least || count > most)
+  if (!is_whole || count < least || count > most) {
     refuse(flag, text, fmt::format("must be a whole number from {} to {}", least, most));
+  }
   return count;
 }
 
@@ -60,8 +61,9 @@ double parse_seconds(const std::string& flag, const std::string& text) {
   const auto& [suffix, seconds] =
       *std::ranges::find_if(units, [&](const auto& unit) { return text.ends_with(unit.first); });
   const std::optional<double> amount = to_number(text.substr(0, text.size() - suffix.size()));
-  if (!amount || *amount <= 0 || *amount * seconds > 1e9)
+  if (!amount || *amount <= 0 || *amount * seconds > 1e9) {
     refuse(flag, text, "must be a time such as 500ms, 30s, 10m or 2h");
+  }
   return *amount * seconds;
 }
 
@@ -78,10 +80,11 @@ Range parse_range(const std::string& text, Type type) {
     high = to_number(text.substr(colon + 1));
   }
   if (!low || !high) refuse("--range", text, "must be R, LO:HI or full, with finite numbers");
-  if (*low >= *high)
+  if (*low >= *high) {
     refuse("--range", text,
            colon == std::string::npos ? "is empty: R must be above zero"
                                       : "is empty: LO must be less than HI");
+  }
   return {*low, *high};
 }
 
@@ -96,8 +99,9 @@ std::vector<Class> parse_classes(const std::vector<std::string>& names) {
   for (const Class c : all_classes) known.emplace_back(name(c));
   for (const std::string& given : names) require_known("class", given, known);
   const auto is_given = [&](std::string_view word) { return std::ranges::count(names, word) > 0; };
-  if (is_given("none") && names.size() > 1)
+  if (is_given("none") && names.size() > 1) {
     throw std::runtime_error("--fail-on none cannot go with a class");
+  }
   std::vector<Class> classes;
   for (const Class c : all_classes) {
     if (names.empty() || is_given("all") || is_given(name(c))) classes.push_back(c);

@@ -30,8 +30,10 @@ std::vector<std::string> files_of_last_run(const fs::path& folder) {
     const std::string written = finding_to_json(last.findings[i], *last.run_of(last.findings[i]));
     const fs::path path = folder / "findings" / names[i];
     std::error_code error;
-    if (fs::file_size(path, error) == written.size() && read_file(path, written.size()) == written)
+    if (fs::file_size(path, error) == written.size() &&
+        read_file(path, written.size()) == written) {
       unchanged.push_back(names[i]);
+    }
   }
   return unchanged;
 }

@@ -24,14 +24,16 @@ std::vector<std::string> builtin_names(const KernelOptions& options) {
 
 std::vector<fuzz::Function> load_own_kernels(const KernelOptions& options) {
   std::set<std::string> taken;
-  for (const std::string& name : builtin_names(options))
+  for (const std::string& name : builtin_names(options)) {
     taken.emplace(choose_kernel(name).kernel->name);
+  }
   std::vector<Source> sources;
   for (const std::string& name : options.names) {
-    if (fuzz::is_kernel_file(name))
+    if (fuzz::is_kernel_file(name)) {
       sources.push_back({.file = name,
                          .cxxflags = options.cxxflags.value_or(""),
                          .ldflags = options.ldflags.value_or("")});
+    }
   }
   if (options.exec) sources.push_back({.command = *options.exec});
 
@@ -39,8 +41,9 @@ std::vector<fuzz::Function> load_own_kernels(const KernelOptions& options) {
   for (const Source& source : sources) {
     std::set<std::string> names;
     for (fuzz::Function& function : fuzz::load_source(source)) {
-      if (taken.contains(function.name.kernel))
+      if (taken.contains(function.name.kernel)) {
         throw std::runtime_error("two kernels are named '" + function.name.kernel + "'");
+      }
       names.insert(function.name.kernel);
       functions.push_back(std::move(function));
     }
@@ -54,11 +57,13 @@ void add_derived(std::vector<fuzz::Target>& targets) {
   for (std::size_t i = 0; i < given; ++i) {
     if (!targets[i].function.source || targets[i].function.name.op != "orient") continue;
     const Conditions conditions = targets[i].conditions;
-    for (fuzz::Function& function : fuzz::derive_from(targets[i].function))
+    for (fuzz::Function& function : fuzz::derive_from(targets[i].function)) {
       targets.emplace_back(std::move(function), conditions);
+    }
   }
-  if (targets.size() == given)
+  if (targets.size() == given) {
     throw std::runtime_error("--derive needs a kernel of your own that gives orient");
+  }
 }
 
 }  // namespace seamfuzz::cli

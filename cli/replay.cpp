@@ -24,19 +24,22 @@ std::vector<fs::path> files_at(const fs::path& path) {
   if (fs::exists(path / "results.json")) return {path / "results.json"};
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-    if (entry.path().extension() == ".json" || entry.path().extension() == ".JSON")
+    if (entry.path().extension() == ".json" || entry.path().extension() == ".JSON") {
       files.push_back(entry.path());
+    }
   }
-  if (files.empty())
+  if (files.empty()) {
     throw std::runtime_error("there are no findings and no results.json in " + path.string());
+  }
   std::ranges::sort(files);
   return files;
 }
 
 fuzz::Target builtin_target(const Run& run) {
   const KernelChoice choice = choose_kernel(run.function.kernel_id());
-  if (choice.kernel->takes_epsilon && !run.conditions.epsilon)
+  if (choice.kernel->takes_epsilon && !run.conditions.epsilon) {
     throw std::runtime_error("its run has no epsilon");
+  }
   for (const fuzz::Function& function :
        fuzz::load_builtin(*choice.kernel, choice.type, run.conditions)) {
     if (function.name == run.function) return {function, run.conditions};
@@ -76,8 +79,9 @@ class OwnKernels {
 
   void warn_of_other_flags(const Source& now, const Source& then) {
     if ((now.cxxflags == then.cxxflags && now.compiler == then.compiler) ||
-        std::exchange(has_warned_, true))
+        std::exchange(has_warned_, true)) {
       return;
+    }
     complain("note: this was found with" + reports::source_arguments(then) +
              (then.compiler.empty() ? "" : ", built by " + then.compiler));
   }
@@ -99,8 +103,9 @@ ExitCode replay(const ReplayOptions& options) {
       std::ranges::copy(files_at(path), std::back_inserter(files));
     }
   }
-  if (files.empty())
+  if (files.empty()) {
     throw std::runtime_error("replay needs a finding, a results.json, or a folder of either");
+  }
 
   OwnKernels own(kernels);
   std::vector<Replay> replays;

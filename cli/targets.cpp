@@ -26,13 +26,15 @@ std::vector<KernelChoice> choose_builtins(const KernelOptions& options) {
   std::vector<KernelChoice> choices;
   for (const std::string& text : builtin_names(options)) {
     const KernelChoice choice = choose_kernel(text);
-    if (std::ranges::count(choices, choice) > 0)
+    if (std::ranges::count(choices, choice) > 0) {
       throw std::runtime_error("kernel '" + text + "' is named twice");
+    }
     choices.push_back(choice);
   }
   if (options.names.empty() && !options.exec) {
-    for (const fuzz::BuiltinKernel& kernel : fuzz::builtin_kernels())
+    for (const fuzz::BuiltinKernel& kernel : fuzz::builtin_kernels()) {
       choices.push_back({&kernel, kernel.types.front()});
+    }
   }
   return choices;
 }
@@ -57,12 +59,14 @@ std::vector<fuzz::Target> builtin_targets(const RunOptions& options, const Kerne
                                ? parse_epsilon("--epsilon", *options.epsilon, choice.type)
                                : fuzz::advised_epsilon(checked.type(), conditions);
       epsilon_left_out = !conditions.epsilon;
-      if (epsilon_left_out && !kernels.names.empty())
+      if (epsilon_left_out && !kernels.names.empty()) {
         throw std::runtime_error(fmt::format("kernel 'epsilon': {}", no_epsilon));
+      }
       if (epsilon_left_out) continue;
     }
-    for (fuzz::Function& function : fuzz::load_builtin(*choice.kernel, choice.type, conditions))
+    for (fuzz::Function& function : fuzz::load_builtin(*choice.kernel, choice.type, conditions)) {
       targets.emplace_back(std::move(function), conditions);
+    }
   }
   if (epsilon_left_out) complain(fmt::format("kernel 'epsilon' is left out: {}", no_epsilon));
   return targets;
@@ -73,8 +77,9 @@ void check_question(const std::string& question, const std::vector<fuzz::Target>
   std::vector<std::string> known;
   for (const fuzz::Target& target : offered) {
     const FunctionName& name = target.function.name;
-    if (name.op == op && std::ranges::count(known, name.question()) == 0)
+    if (name.op == op && std::ranges::count(known, name.question()) == 0) {
       known.push_back(name.question());
+    }
   }
   if (known.empty()) throw std::runtime_error("no kernel in this run offers " + op);
   if (question != op) require_known("method", question, known);
@@ -84,8 +89,9 @@ void check_question(const std::string& question, const std::vector<fuzz::Target>
 
 std::vector<fuzz::Target> choose_targets(const RunOptions& options) {
   const std::vector<std::string>& questions = options.operations;
-  for (const std::string& question : questions)
+  for (const std::string& question : questions) {
     choose_operation(question.substr(0, question.find(':')));
+  }
   const auto is_asked = [&](const fuzz::Target& target) {
     return questions.empty() || std::ranges::any_of(questions, [&](const std::string& question) {
              return answers(target.function, question);

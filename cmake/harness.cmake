@@ -19,7 +19,8 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 include_directories(${PROJECT_SOURCE_DIR})
 # Without contraction, one seed gives the same cases on every processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
-if(SEAMFUZZ_WERROR)
+# A new warning of a newer clang must not stop a user's build. clang-tidy reports those.
+if(SEAMFUZZ_WERROR AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
   add_compile_options(-Werror)
 endif()
 

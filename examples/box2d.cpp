@@ -36,8 +36,9 @@ SEAMFUZZ_KERNEL(kernel, "box2d", float) {
       .hull([](auto points) {
         const b2PolygonShape shape = polygon(points);
         std::vector<seamfuzz::Point<float>> corners;
-        for (const b2Vec2* p = shape.m_vertices; p != shape.m_vertices + shape.m_count; ++p)
+        for (const b2Vec2* p = shape.m_vertices; p != shape.m_vertices + shape.m_count; ++p) {
           corners.push_back({p->x, p->y});
+        }
         return corners;
       })
       .max_vertices(b2_maxPolygonVertices);

@@ -63,8 +63,9 @@ double least_distance(std::size_t count, Measure measure) {
 
 Number twice_area(Ring ring) {
   Number sum(0);
-  for (std::size_t i = 0; i < ring.size(); ++i)
+  for (std::size_t i = 0; i < ring.size(); ++i) {
     sum = sum + cross(exact(ring[i]), exact(ring.after(i)));
+  }
   return sum;
 }
 
@@ -119,11 +120,13 @@ double area_depth(Ring ring, double claimed, double factor) {
       twice_area(ring) * Number(finite(factor)) - Number(finite(claimed)) * Number(2);
   if (excess.is_zero()) return 0;
   long double perimeter = 0;
-  for (std::size_t i = 0; i < ring.size(); ++i)
+  for (std::size_t i = 0; i < ring.size(); ++i) {
     perimeter += std::sqrt(Rough(ring.after(i), ring[i]).squared_length());
+  }
   // A ring that is one point has no perimeter; give it that of a square of the claimed area.
-  if (perimeter == 0)
+  if (perimeter == 0) {
     perimeter = 4 * std::sqrt(std::abs(static_cast<long double>(claimed) / factor));
+  }
   // Each edge and each addition is off by a few times 2^-64.
   const long double slack = 1 + static_cast<long double>(ring.size() + 16) * 0x1p-62L;
   const long double depth = std::abs(estimate(excess)) / factor / perimeter * slack;

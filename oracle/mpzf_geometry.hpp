@@ -95,8 +95,9 @@ inline Quotient first_meeting(const Vector& from, const Vector& to, const Vector
   // The ends' heights over the wall's line fall evenly along the shot.
   const Number start = cross(b - a, from - a);
   const Number fall = start - cross(b - a, to - a);
-  if (!fall.is_zero())
+  if (!fall.is_zero()) {
     return fall.sign() == CGAL::POSITIVE ? Quotient{start, fall} : Quotient{-start, -fall};
+  }
   // All four points are on one line.
   const Vector shot = to - from;
   const Number nearer = std::min(dot(a - from, shot), dot(b - from, shot));

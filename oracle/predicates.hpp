@@ -62,10 +62,12 @@ struct Predicates {
     std::vector<std::size_t> indices(corners.size());
     for (std::size_t i = points.size(); i-- > 0;) {
       auto found = std::lower_bound(corners.begin(), peak, points[i]);
-      if (*found != points[i])
+      if (*found != points[i]) {
         found = std::lower_bound(peak, corners.end(), points[i], std::greater<>());
-      if (found != corners.end() && *found == points[i])
+      }
+      if (found != corners.end() && *found == points[i]) {
         indices[static_cast<std::size_t>(found - corners.begin())] = i;
+      }
     }
     return indices;
   }

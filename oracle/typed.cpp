@@ -86,16 +86,18 @@ struct Typed::Scaled {
 
   Number twice_area() const {
     Number sum(0);
-    for (std::size_t i = 0; i < points.size(); ++i)
+    for (std::size_t i = 0; i < points.size(); ++i) {
       sum = sum + cross(vector_of(points[i]), vector_of(points[(i + 1) % points.size()]));
+    }
     return sum;
   }
 };
 
 Typed::Typed(std::span<const Point<std::string>> numerals) : scaled_(std::make_unique<Scaled>()) {
   long power = 0;
-  for (const Point<std::string>& p : numerals)
+  for (const Point<std::string>& p : numerals) {
     power = std::max({power, -Factors(p.x).fives, -Factors(p.y).fives});
+  }
   Scaler scaler;
   scaled_->scale = scaler.power_of_five(power);
   scaled_->points.reserve(numerals.size());

@@ -40,16 +40,19 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
   };
 
   Fields x_ticks{Fields::type::list};
-  for (auto exponent = static_cast<int>(std::ceil(first)); exponent <= last; ++exponent)
+  for (auto exponent = static_cast<int>(std::ceil(first)); exponent <= last; ++exponent) {
     x_ticks.push_back(tick(x_of(exponent), fmt::format("1e{}", exponent)));
+  }
   Fields y_ticks{Fields::type::list};
   for (std::uint64_t count = 0; count <= trade_offs.cases;
-       count = std::max<std::uint64_t>(1, 10 * count))
+       count = std::max<std::uint64_t>(1, 10 * count)) {
     y_ticks.push_back(tick(y_of(count), count_text(count)));
+  }
   const auto curve = [&](std::uint64_t TradeOff::*count) {
     std::string points;
-    for (const TradeOff& step : trade_offs.curve)
+    for (const TradeOff& step : trade_offs.curve) {
       points += position(x_of(std::log10(step.epsilon))) + "," + position(y_of(step.*count)) + " ";
+    }
     return points;
   };
 

@@ -25,8 +25,9 @@ std::string witness_text(Type type, const Witness& witness, std::string_view lab
   if (!witness.unrounded.empty()) truth = "they are rounded from collinear points:";
   std::string out =
       fill(head(label), points) + paragraph(head(""), "cross is " + cross + ", but " + truth);
-  for (const std::vector<std::string>& point : witness.unrounded)
+  for (const std::vector<std::string>& point : witness.unrounded) {
     out += fill(head(""), {"(" + point[0] + ",", point[1] + ")"});
+  }
   return out;
 }
 
@@ -39,9 +40,10 @@ std::string bound_text(Type type, const Bound& bound, std::string_view title, co
         bound.witness && next_value(type, std::abs(bound.witness->cross), 1) == *bound.epsilon;
     std::string standing = is_least ? "proven, and the least that is safe" : "proven";
     if (*bound.epsilon == 0) standing = "proven: none is needed";
-    if (bound.witness && !is_least)
+    if (bound.witness && !is_least) {
       standing += fmt::format(", and {:.2f} times the witness",
                               *bound.epsilon / std::abs(bound.witness->cross));
+    }
     out += head("epsilon") + style.bold(shortest_decimal(type, *bound.epsilon)) + "  " + standing +
            "\n";
   }
@@ -73,10 +75,11 @@ std::string price_text(const FloatAdvice& advice, const Style& style) {
                                " * length(ab) stops every wrong sign too, for edges longer than " +
                                depth_text(shortest) + ".");
   }
-  if (advice.underflows)
+  if (advice.underflows) {
     out += paragraph(
         "  ",
         "Products underflow in this range, so small triangles are flat even with no epsilon.");
+  }
   return out +
          paragraph("  ",
                    "No epsilon repairs false collinearity: every point in the band is called "
@@ -90,11 +93,13 @@ std::string feature_text(const FloatAdvice& advice, const Style& style) {
   const auto row = [&](std::string_view what, const Bound& bound) -> std::vector<std::string> {
     const Verdict verdict = bound.verdict_on(*advice.feature_limit);
     std::string answer = style.bad("no") + ": no epsilon is both safe and fine enough";
-    if (verdict == Verdict::safe)
+    if (verdict == Verdict::safe) {
       answer = style.good("yes") + ": any from " + shortest_decimal(advice.type, *bound.epsilon) +
                " up to that";
-    if (verdict == Verdict::unproven)
+    }
+    if (verdict == Verdict::unproven) {
       answer = "not proven: that limit lies between witness and proof";
+    }
     return {"  " + std::string(what), answer};
   };
   return style.bold("Features of size " + rough(*advice.feature_size)) + "\n" +
@@ -123,8 +128,9 @@ std::string recommendation_text(const Recommendation& recommendation, const std:
                             : " The epsilon is that for rounded inputs in the recentred range.")) +
          "\n";
   std::istringstream lines(code);
-  for (std::string line; std::getline(lines, line);)
+  for (std::string line; std::getline(lines, line);) {
     out += (line.empty() ? "" : "    ") + line + "\n";
+  }
   return out;
 }
 
@@ -138,12 +144,14 @@ std::string check_text(const FloatAdvice& advice, const Style& style) {
           ? "It is proven safe from " + shortest_decimal(advice.type, *bound.epsilon) + " on."
           : "No epsilon is safe here: a product can overflow.";
   std::string out;
-  if (verdict == Verdict::safe)
+  if (verdict == Verdict::safe) {
     out = paragraph("",
                     style.good("SAFE") + ": " + subject + " lets no wrong sign through. " + proven);
-  if (verdict == Verdict::unsafe)
+  }
+  if (verdict == Verdict::unsafe) {
     out = paragraph("",
                     style.bad("UNSAFE") + ": " + subject + " lets a wrong sign through. " + proven);
+  }
   if (verdict == Verdict::unproven) {
     out = paragraph(
         "",
@@ -152,9 +160,10 @@ std::string check_text(const FloatAdvice& advice, const Style& style) {
             proven);
   }
   out += "\n" + head("formula") + bound.formula + "\n";
-  if (verdict != Verdict::safe && bound.witness)
+  if (verdict != Verdict::safe && bound.witness) {
     out += witness_text(advice.type, *bound.witness,
                         verdict == Verdict::unsafe ? "points" : "witness");
+  }
   const auto aside = [&](std::string_view what, const Bound& other) {
     const std::string from =
         other.epsilon ? " (safe from " + shortest_decimal(advice.type, *other.epsilon) + ")" : "";
@@ -175,9 +184,10 @@ std::string setting_text(Type type, const Conditions& conditions) {
 }
 
 std::string advice_text(const FloatAdvice& advice, const std::string& code, const Style& style) {
-  if (advice.checked)
+  if (advice.checked) {
     return check_text(advice, style) +
            (advice.feature_limit ? "\n" + feature_text(advice, style) : "");
+  }
   return "For " + setting_text(advice.type, advice.conditions) +
          ", and the test abs(cross) < epsilon:\n\n" +
          bound_text(advice.type, advice.arithmetic, "Arithmetic: no wrong sign gets through",
@@ -202,8 +212,9 @@ std::string advice_text(std::span<const FloatAdvice> rows, const Style& style) {
   };
   std::vector<std::vector<std::string>> cells{{}};
   for (const char* title :
-       {"range", "arithmetic", "witness", "fused", "rounded inputs", "witness", "smallest legs"})
+       {"range", "arithmetic", "witness", "fused", "rounded inputs", "witness", "smallest legs"}) {
     cells[0].push_back(style.bold(title));
+  }
   for (const FloatAdvice& row : rows) {
     cells.push_back({range_text(row.conditions.range), epsilon(row.arithmetic),
                      witness(row.arithmetic), epsilon(row.fused), epsilon(row.rounded_inputs),
@@ -237,11 +248,13 @@ std::string advice_text(const IntegerAdvice& advice, const Style& style) {
                            : "for every value of the type") +
            "\n";
     if (width.witness) out += witness_text(advice.type, *width.witness, "witness");
-    if (is_fixed && width.bits == 32)
+    if (is_fixed && width.bits == 32) {
       out += head("") + "A cross product below 1/65536 may be lost even in range.\n";
-    if (width.suffices)
+    }
+    if (width.suffices) {
       out += head("verdict") + (*width.suffices ? style.good("enough") : style.bad("not enough")) +
              " for " + setting_text(advice.type, *advice.conditions) + "\n";
+    }
   }
   return out + "\n" +
          paragraph("",

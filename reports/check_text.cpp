@@ -42,8 +42,9 @@ std::string stored_text(const Check::Rounding& rounding, Type type) {
 
 std::string typed_text(const Check& check, const Style& style) {
   const std::string type(name(check.type));
-  if (check.roundings.empty())
+  if (check.roundings.empty()) {
     return head("as typed") + "the same: " + type + " holds each number exactly\n";
+  }
   if (!check.typed_differs()) {
     const std::string answer =
         check.as_typed == check.exact ? "the same" : answer_text(check.as_typed, max_items);
@@ -65,16 +66,19 @@ std::string typed_text(const Check& check, const Style& style) {
 std::string comment(const Check& check, const KernelAnswer& kernel) {
   std::vector<std::string> parts;
   if (!kernel.in_domain) {
-    for (const auto& [key, value] : kernel.domain)
+    for (const auto& [key, value] : kernel.domain) {
       parts.push_back(key == "whole-walls" ? "whole-number walls and faces"
                                            : fmt::format("{} {}", key, value));
+    }
     return parts.empty() ? "too few points" : fmt::format("needs {}", fmt::join(parts, ", "));
   }
-  if (!kernel.right && !kernel.order_dependent)
+  if (!kernel.right && !kernel.order_dependent) {
     parts.emplace_back("its type cannot hold the true value");
+  }
   if (kernel.right == false && kernel.answer.word == check.exact.word && kernel.answer.value &&
-      check.exact.value)
+      check.exact.value) {
     parts.emplace_back("inaccurate");
+  }
   if (kernel.order_dependent) parts.emplace_back("changes with the order");
   if (kernel.epsilon) parts.push_back("epsilon " + depth_text(*kernel.epsilon));
 
@@ -86,8 +90,9 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
       (!is_plain || kernel.answer.value.has_value() != check.exact.value.has_value())) {
     const bool is_filled = check.exact.word == "outside";
     for (const auto& [key, value] : kernel.conventions) {
-      if (is_filled ? key == "fill" : key == "boundary" || key == "ties")
+      if (is_filled ? key == "fill" : key == "boundary" || key == "ties") {
         parts.push_back(fmt::format("{} {}", key, value));
+      }
     }
   }
   return printable(fmt::format("{}", fmt::join(parts, "; ")));

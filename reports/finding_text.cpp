@@ -21,8 +21,9 @@ Roles roles_of(const Finding& finding, const Example& example) {
   const bool scene = !finding.scene.empty();
   Roles roles;
   if (op.starts_with("point-in-")) roles = {1, "point", scene ? "faces" : "ring"};
-  if (op == "intercept" || (op == "segments" && scene))
+  if (op == "intercept" || (op == "segments" && scene)) {
     roles = {2, "shot", scene ? "walls" : "wall"};
+  }
   if (op == "area") roles.rest_label = "ring";
   const auto shares_lead = [&](const Call& call) {
     const Indices& first = example.calls.front().points;
@@ -36,8 +37,9 @@ Roles roles_of(const Finding& finding, const Example& example) {
 // A scene can have many calls. Then only the wrong ones are shown.
 std::vector<Call> calls_to_show(const Example& example) {
   std::vector<Call> calls = example.calls;
-  if (calls.size() > max_rows)
+  if (calls.size() > max_rows) {
     std::erase_if(calls, [](const Call& call) { return call.got == call.exact; });
+  }
   calls.resize(std::min(calls.size(), max_rows));
   return calls;
 }
@@ -99,8 +101,9 @@ std::string finding_text(const Finding& finding, const Run& run, const std::stri
                          const Style& style) {
   std::string out =
       finding_title(finding, style) + "\n" + example_text(finding, finding.smallest, style);
-  if (const std::string depth = depth_phrase(finding); !depth.empty())
+  if (const std::string depth = depth_phrase(finding); !depth.empty()) {
     out += label("depth") + depth + "\n";
+  }
   return out + "\n" + paragraph("  ", remedy(finding, run)) + "\n  seamfuzz replay " +
          shell_word(file) + (run.source ? source_arguments(*run.source) : "") + "\n";
 }

@@ -30,8 +30,9 @@ std::vector<const MethodSummary*> methods_of(std::span<const KernelSummary> kern
         const auto same = [&](const MethodSummary* known) {
           return known->function.question() == offered.function.question();
         };
-        if (offered.function.op == operation.name && std::ranges::none_of(methods, same))
+        if (offered.function.op == operation.name && std::ranges::none_of(methods, same)) {
           methods.push_back(&offered);
+        }
       }
     }
   }
@@ -72,14 +73,16 @@ std::string matrix(std::span<const KernelSummary> kernels,
 std::string list_text(std::span<const KernelSummary> kernels,
                       std::span<const OperationSummary> operations, const Style& style) {
   Rows questions{{style.bold("operation"), style.bold("points and answer")}};
-  for (const OperationSummary& operation : operations)
+  for (const OperationSummary& operation : operations) {
     questions.push_back({operation.name, operation.summary});
+  }
 
   const std::vector<const MethodSummary*> methods = methods_of(kernels, operations);
   Rows flaws;
   for (const MethodSummary* method : methods) {
-    if (!method->flawed.empty())
+    if (!method->flawed.empty()) {
       flaws.push_back({"  " + method->function.question(), method->flawed});
+    }
   }
   return kernel_table(kernels, style) + "\n" + table(questions, "ll") + "\n" +
          matrix(kernels, methods, style) +

@@ -26,9 +26,10 @@ std::string case_text(std::string_view which, const Finding& finding, const Repl
 
 std::string line(const Replay& replay, const Style& style) {
   std::string word = replay.passes() ? style.good("passes") : style.bad("changed");
-  if (replay.reproduces())
+  if (replay.reproduces()) {
     word = replay.smallest.failure && replay.deepest.failure ? style.bad("reproduces")
                                                              : style.bad("in part");
+  }
   return pad_right(word, 12) + printable(replay.finding.id()) + "\n";
 }
 
@@ -40,8 +41,9 @@ std::string replay_text(std::span<const Replay> replays, const Style& style) {
     const Replay& replay = replays.front();
     out = finding_title(replay.finding, style) +
           case_text("smallest", replay.finding, replay.smallest, style);
-    if (replay.finding.deepest != replay.finding.smallest)
+    if (replay.finding.deepest != replay.finding.smallest) {
       out += case_text("deepest", replay.finding, replay.deepest, style);
+    }
   } else {
     for (const Replay& replay : replays) out += line(replay, style);
   }

@@ -40,8 +40,9 @@ class Matrix {
       if (seen.insert(run.function.kernel_id()).second) rows.push_back(row(run.function));
     }
     std::string legend = "Each cell counts findings.";
-    if (has_flawed_)
+    if (has_flawed_) {
       legend += " +N* are in methods that are flawed by design, and are left out of the deepest.";
+    }
     if (has_untested_) legend += " A dash is not tested.";
     return table(rows, "lrrrrrrr") + "\n" + paragraph("", legend);
   }
@@ -111,8 +112,9 @@ std::string hit_point_remark(const Results& results) {
   std::vector<std::string> shares;
   std::set<std::string> seen;
   for (const Run& run : results.runs) {
-    if (!run.notes.contains("hit-points") || !seen.insert(run.function.kernel_id()).second)
+    if (!run.notes.contains("hit-points") || !seen.insert(run.function.kernel_id()).second) {
       continue;
+    }
     const auto behind = run.notes.find("hit-points-behind-wall");
     const double count = behind == run.notes.end() ? 0 : static_cast<double>(behind->second);
     shares.push_back(fmt::format("{} {:.0f}%", printable(run.function.kernel_id()),
@@ -137,10 +139,20 @@ std::string remarks(const Results& results) {
     }
     if (run.source && !run.source->derived && !run.conventions.empty()) {
       std::vector<std::string> conventions;
-      for (const auto& [key, value] : run.conventions)
+      for (const auto& [key, value] : run.conventions) {
         conventions.push_back(fmt::format("{} {}", key, value));
+      }
       out += paragraph("", printable(fmt::format("{} is held to: {}.", run.function.id(),
                                                  fmt::join(conventions, ", "))));
+    }
+    const auto is_its_crash = [&](const Finding& finding) {
+      return finding.function == run.function && class_of(finding.kind) == Class::crash;
+    };
+    if (run.notes.contains("workers-lost") &&
+        std::ranges::none_of(results.findings, is_its_crash)) {
+      out += paragraph("", printable(run.function.id()) +
+                               " lost a worker, but not when that work was run again. If that "
+                               "recurs, look for a wild write, with a sanitizer.");
     }
     if (run.skipped * 4 > run.cases) {
       out += paragraph(
@@ -171,8 +183,9 @@ std::vector<std::size_t> choose_findings(const Results& results) {
       const Finding& a = results.findings[i];
       const Finding& b = results.findings[other];
       for (const bool same : {a.kind == b.kind, a.function.kernel == b.function.kernel,
-                              a.function.op == b.function.op})
+                              a.function.op == b.function.op}) {
         repeats += same ? 1 : 0;
+      }
     }
     return std::pair(standing(i), -repeats);
   };
@@ -189,9 +202,10 @@ std::string verdict(const Results& results, const Style& style) {
   const std::size_t all = results.findings.size();
   if (all == 0) return style.good("PASSED") + ": no findings.";
   if (failing == all) return style.bad("FAILED") + ": " + plural(all, "finding") + ".";
-  if (failing > 0)
+  if (failing > 0) {
     return fmt::format("{}: {} of {} fail the gate.", style.bad("FAILED"), failing,
                        plural(all, "finding"));
+  }
   return fmt::format("{}: {}, none of which fails the gate.", style.good("PASSED"),
                      plural(all, "finding"));
 }

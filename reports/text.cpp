@@ -147,8 +147,9 @@ std::string range_text(const Range& range) {
 
 std::string point_text(Type type, const Coordinates& point) {
   std::vector<std::string> numbers;
-  for (const double x : point)
+  for (const double x : point) {
     numbers.push_back(shortest_decimal(is_value(type, x) ? type : Type::f64, x));
+  }
   return fmt::format("({})", fmt::join(numbers, ", "));
 }
 

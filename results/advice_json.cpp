@@ -12,8 +12,9 @@ Json witness_json(const std::optional<Witness>& witness) {
   if (!witness->unrounded.empty()) {
     // Given as they are, pairs of strings would be taken for an object.
     json["unrounded"] = Json::array();
-    for (const std::vector<std::string>& point : witness->unrounded)
+    for (const std::vector<std::string>& point : witness->unrounded) {
       json["unrounded"].push_back(Json(point));
+    }
   }
   return json;
 }

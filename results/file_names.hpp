@@ -28,12 +28,14 @@ inline std::vector<std::string> finding_file_names(const Results& results) {
   std::vector<std::string> names;
   std::set<std::string> taken;
   for (Finding finding : results.findings) {
-    for (std::string* text : {&finding.function.kernel, &finding.function.method})
+    for (std::string* text : {&finding.function.kernel, &finding.function.method}) {
       *text = safe_name(*text).substr(0, 64);
+    }
     const std::string stem = safe_name(finding.id());
     std::string name = stem + ".json";
-    for (int copy = 2; !taken.insert(name).second; ++copy)
+    for (int copy = 2; !taken.insert(name).second; ++copy) {
       name = stem + "-" + std::to_string(copy) + ".json";
+    }
     names.push_back(name);
   }
   return names;

@@ -35,8 +35,9 @@ class Node {
   auto each(Read read) const {
     if (!json_->is_array()) expected("an array");
     std::vector<decltype(read(*this))> items;
-    for (const Json& item : *json_)
+    for (const Json& item : *json_) {
       items.push_back(read(Node(item, path_ + "[" + std::to_string(items.size()) + "]")));
+    }
     return items;
   }
 
@@ -105,8 +106,9 @@ auto named(const Node& node, Lookup lookup) {
 Indices indices(const Node& node, int least, std::size_t points) {
   return node.each([&](const Node& item) {
     const double index = item.json().is_number_integer() ? number(item) : least - 1;
-    if (index < least || index >= static_cast<double>(points))
+    if (index < least || index >= static_cast<double>(points)) {
       item.expected("the index of one of the points");
+    }
     return static_cast<int>(index);
   });
 }
@@ -116,8 +118,9 @@ Reply reply(const Node& call, const std::string& key, std::size_t points) {
   if (node.json().is_null()) return {};
   if (node.json().is_array()) return {.indices = indices(node, -1, points)};
   const Json& json = node.json();
-  if (!json.is_string() || json == "nan" || json == "inf" || json == "-inf")
+  if (!json.is_string() || json == "nan" || json == "inf" || json == "-inf") {
     return {.value = number(node)};
+  }
   return {.word = text(node), .value = number_at(call, key + "_value")};
 }
 
@@ -125,8 +128,9 @@ Example example(const Node& node) {
   Example result;
   result.points = node["points"].each([](const Node& point) { return point.each(finite_number); });
   const std::size_t size = result.points.size();
-  if (node.has("parts"))
+  if (node.has("parts")) {
     result.parts = node["parts"].each([&](const Node& part) { return indices(part, 0, size); });
+  }
   if (node.has("calls")) {
     result.calls = node["calls"].each([&](const Node& call) {
       return Call{indices(call["points"], 0, size), reply(call, "got", size),

@@ -95,8 +95,9 @@ std::string results_to_json(const Results& results) {
             {"runs", Json::array()},
             {"findings", Json::array()}};
   for (const Run& run : results.runs) json["runs"].push_back(run_json(run));
-  for (const Finding& finding : results.findings)
+  for (const Finding& finding : results.findings) {
     put_finding(json["findings"].emplace_back(), finding);
+  }
   return json_text(json);
 }
 

@@ -38,8 +38,9 @@ Gate gate;
 void set_up() {
   const std::string range = seamfuzz_fuzzer_range;
   gate.fail_on = parse_classes(fuzz::split_words(seamfuzz_fuzzer_fail_on));
-  if (*seamfuzz_fuzzer_tolerance != '\0')
+  if (*seamfuzz_fuzzer_tolerance != '\0') {
     gate.tolerance = parse_size("TOLERANCE", seamfuzz_fuzzer_tolerance);
+  }
   std::fenv_t environment;
   std::fegetenv(&environment);
   std::fesetenv(FE_DFL_ENV);

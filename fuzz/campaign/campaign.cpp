@@ -52,8 +52,9 @@ class Campaign {
   void fill_jobs() {
     while (workers_.size() < jobs_) {
       double committed = 0;
-      for (const Worker& worker : workers_)
+      for (const Worker& worker : workers_) {
         committed += std::max(0.0, worker.lane.deadline.value_or(0) - now());
+      }
       std::optional<Lane> lane = schedule_.next(committed);
       if (!lane) return;
       start(std::move(*lane));
@@ -112,8 +113,9 @@ class Campaign {
   Progress progress(double seconds) {
     std::uint64_t cases = 0;
     for (const Run& run : results_.runs) cases += run.cases;
-    for (Worker& worker : workers_)
+    for (Worker& worker : workers_) {
       cases += worker.exchange.cases().load(std::memory_order_relaxed);
+    }
     const std::string current =
         workers_.empty() ? "" : targets_[workers_.back().lane.target].function.name.id();
     return {schedule_.share_done(cases), seconds, cases, results_.findings.size(), current};

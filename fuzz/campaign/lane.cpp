@@ -29,6 +29,7 @@ void run_lane(const Target& target, const Lane& lane, std::uint64_t seed, Exchan
     Run& run = results.runs.front();
     run.libfuzzer_cases = lane.engine() == Engine::libfuzzer ? run.cases : 0;
     run.seconds = now() - start;
+    if (lane.isolation == Isolation::process && !lane.known_to_hang) run.notes["workers-lost"] = 1;
     send_all(socket, results_to_json(results));
   };
 

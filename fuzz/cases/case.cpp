@@ -41,8 +41,9 @@ Case case_of(const Example& example, std::string_view scene) {
   if (!known) throw std::runtime_error("unknown scene '" + std::string(scene) + "'");
   Case result{{}, *known, example.parts};
   for (const Coordinates& point : example.points) {
-    if (point.size() != 2)
+    if (point.size() != 2) {
       throw std::runtime_error("each point of this operation needs two coordinates");
+    }
     result.points.push_back({point[0], point[1]});
   }
   return result;

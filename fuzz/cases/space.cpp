@@ -39,9 +39,10 @@ Space::Space(Type type, const Conditions& conditions)
   }
   low_ = value_toward(type, low_, 1);
   high_ = value_toward(type, high_, -1);
-  if (!(low_ < high_))
+  if (!(low_ < high_)) {
     throw std::runtime_error(range + " holds fewer than two " + std::string(known.name) +
                              " values");
+  }
 
   tiniest_ = known.least;
   if (is_float(type) && !conditions.range.full) {

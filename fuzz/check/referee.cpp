@@ -12,8 +12,9 @@ std::vector<Check::Rounding> first_roundings(const PastedPoints& input) {
   std::vector<Check::Rounding> roundings;
   const auto consider = [&](const std::string& typed, double stored) {
     if (roundings.size() == roundings_shown ||
-        std::ranges::count(roundings, typed, &Check::Rounding::typed) > 0)
+        std::ranges::count(roundings, typed, &Check::Rounding::typed) > 0) {
       return;
+    }
     if (oracle::compare(typed, stored) != 0) roundings.push_back({typed, stored});
   };
   for (std::size_t i = 0; i < input.points.size(); ++i) {
@@ -35,8 +36,9 @@ KernelAnswer ask(const Target& target, const Case& input) {
     // A crash in another order leaves the given one unjudged.
     const bool crashed =
         has([](const Failure& failure) { return class_of(failure.kind) == Class::crash; });
-    if (verdict.first_call_is_wrong || !(verdict.skipped || crashed))
+    if (verdict.first_call_is_wrong || !(verdict.skipped || crashed)) {
       result.right = !verdict.first_call_is_wrong;
+    }
     result.order_dependent =
         has([](const Failure& failure) { return failure.kind == Kind::permutation; }) ||
         (crashed && !verdict.first_call_is_wrong);

@@ -49,8 +49,9 @@ bool decode(std::span<const std::uint8_t> bytes, Case& out) {
     }
   }
   if (bytes.empty() || bytes.size() % sizeof(P) != 0 ||
-      bytes.size() > max_generated_points * sizeof(P))
+      bytes.size() > max_generated_points * sizeof(P)) {
     return false;
+  }
   out.points.resize(bytes.size() / sizeof(P));
   std::memcpy(out.points.data(), bytes.data(), bytes.size());
   return true;

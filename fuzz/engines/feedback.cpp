@@ -42,8 +42,9 @@ void give_feedback(const Trial& trial) {
   for (const P p : points) size = std::max(size, reach(p));
   const int below_top = magnitude(trial.target().queries.max_half(), 1) - magnitude(size, 1);
   mark(scale, scene, below_top < 16 ? below_top : 16 + below_top / 32);
-  if (points.size() >= 3)
+  if (points.size() >= 3) {
     mark(nearness, scene, std::max(magnitude(align(points, 0).flatness, 1), -128) / 2);
+  }
 
   for (const Failure& failure : trial.verdict().failures) {
     // Fine steps for the depths that matter, and coarse ones far below the size of the range.

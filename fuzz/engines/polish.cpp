@@ -12,8 +12,9 @@ void deepen(Workbench& bench, const Tally::Entry& entry, const Budget& budget) {
   for (std::uint64_t tries = 0; !budget.is_spent(tries); ++tries) {
     candidate = entry.deepest.input;
     mutate(bench.canvas, candidate);
-    if (bench.target.admits(candidate))
+    if (bench.target.admits(candidate)) {
       bench.judge.run(candidate, [&](const Trial& trial) { bench.tally.offer(trial); });
+    }
   }
 }
 

@@ -48,8 +48,9 @@ class Shrinker {
     bench_.target.snap(candidate);
     const Specimen known{best().points, best().parts, 0, false};
     if (!is_smaller(type_, {candidate.points, candidate.parts, 0, false}, known,
-                    entry_.smallest.length))
+                    entry_.smallest.length)) {
       return false;
+    }
     if (!bench_.target.admits(candidate)) return false;
     effort_ += cost_of_judging;
     bench_.judge.run(candidate, [&](const Trial& trial) { tally_.offer(trial); });
@@ -104,8 +105,9 @@ class Shrinker {
       improved |= attempt_on_all([&](P p) { return P{p.x * factor.x, p.y * factor.y}; });
     }
     for (int digits = 1; digits < 17; ++digits) {
-      if (attempt_on_all([&](P p) { return P{rounded(p.x, digits), rounded(p.y, digits)}; }))
+      if (attempt_on_all([&](P p) { return P{rounded(p.x, digits), rounded(p.y, digits)}; })) {
         return true;
+      }
     }
     return improved;
   }

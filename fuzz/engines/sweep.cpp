@@ -12,8 +12,9 @@ void sweep(Workbench& bench, const Budget& budget) {
     const std::uint64_t wanted = std::min(batch_size, budget.cases - bench.tally.cases());
     std::size_t made = 0;
     for (std::uint64_t i = 0; i < wanted; ++i) {
-      if (const std::optional<std::string_view> family = generate(bench.canvas, cases[made]))
+      if (const std::optional<std::string_view> family = generate(bench.canvas, cases[made])) {
         families[made++] = *family;
+      }
     }
     bench.tally.count_skipped(wanted - made);
     std::size_t next = 0;

@@ -37,8 +37,9 @@ Bound rounded_input_bound(Type type, const Conditions& conditions, const Bound& 
 }
 
 void add_price(Bound& bound, double long_edge, double short_edge) {
-  if (const std::optional<double> e = bound.epsilon)
+  if (const std::optional<double> e = bound.epsilon) {
     bound.price = {long_edge, *e / long_edge, short_edge, *e / short_edge, std::sqrt(*e)};
+  }
 }
 
 class Recommender {
@@ -56,13 +57,15 @@ class Recommender {
     const std::optional<double> absolute = portable_epsilon(advice_.type, extent_);
     const Remedy out_of_range = is_f32_ ? Remedy::wider : Remedy::exact;
     if (!absolute) return make(out_of_range, "Products can overflow in this range.");
-    if (advice_.underflows)
+    if (advice_.underflows) {
       return make(out_of_range,
                   "Products underflow in this range, and triangles are lost whatever the epsilon.");
+    }
     if (is_too_coarse(absolute)) {
-      if (is_f32_ && !is_too_coarse(portable_epsilon(Type::f64, extent_)))
+      if (is_f32_ && !is_too_coarse(portable_epsilon(Type::f64, extent_))) {
         return make(Remedy::wider,
                     "In floats a safe epsilon would flatten your smallest features.");
+      }
       return make(Remedy::relative,
                   "One epsilon that is safe for the largest triangles would flatten your smallest "
                   "features.");
@@ -82,8 +85,9 @@ class Recommender {
   Recommendation make(Remedy remedy, std::string reason) const {
     Recommendation result{remedy, std::move(reason)};
     if (remedy == Remedy::relative || remedy == Remedy::exact) return result;
-    if (remedy != Remedy::absolute && !is_f32_)
+    if (remedy != Remedy::absolute && !is_f32_) {
       throw std::runtime_error("the remedy '" + std::string(name(remedy)) + "' is for f32 only");
+    }
     const Extent& extent = remedy == Remedy::recentre ? centred_ : extent_;
     std::optional<double> epsilon =
         portable_epsilon(remedy == Remedy::wider ? Type::f64 : advice_.type, outward(extent));
@@ -93,9 +97,10 @@ class Recommender {
       result.origin = origin_;
     }
     const std::optional<double> in_doubles = portable_epsilon(Type::f64, outward(extent));
-    if (!epsilon || !in_doubles)
+    if (!epsilon || !in_doubles) {
       throw std::runtime_error(
           "no epsilon is safe here, since products can overflow; try --remedy exact");
+    }
     result.epsilon = *epsilon;
     result.epsilon_in_doubles = std::max(*epsilon, *in_doubles);
     return result;
@@ -143,8 +148,9 @@ FloatAdvice advise_floats(Type type, const Conditions& conditions, const AdviceR
   // A product's rounding error is then itself subnormal.
   advice.underflows = width < std::sqrt(std::ldexp(format.least, 2 * format.precision));
   advice.feature_size = request.feature_size;
-  if (const std::optional<double> size = request.feature_size)
+  if (const std::optional<double> size = request.feature_size) {
     advice.feature_limit = std::min(*size * *size, format_of<double>.most);
+  }
   advice.checked = request.checked;
 
   const Recommender recommender(advice);

@@ -25,8 +25,9 @@ double wrapped_half_square(Type type, int bits, std::int64_t r) {
     return static_cast<double>(cross(kernel, {low, low}, {high, low}, {high, high}).value());
   };
   const auto narrow = static_cast<std::int32_t>(r);
-  if (bits == 64)
+  if (bits == 64) {
     return with(Integer<std::int64_t>{}, -r, r) * facts(type).least * facts(type).least;
+  }
   return type == Type::q16 ? with(FixedPoint{}, Q16{-narrow}, Q16{narrow})
                            : with(Int32{}, -narrow, narrow);
 }

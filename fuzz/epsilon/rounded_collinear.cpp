@@ -38,8 +38,9 @@ class Search {
         width_(std::min(extent_.high - extent_.low, extent_.max_edge)) {}
 
   std::optional<Witness> run() {
-    for (int i = 0; i < attempts && confirmations_ < max_confirmations; ++i)
+    for (int i = 0; i < attempts && confirmations_ < max_confirmations; ++i) {
       attempt(random_.pick(sites_));
+    }
     return best_;
   }
 
@@ -115,8 +116,9 @@ class Search {
     const std::array<P, 3> rounded{P{a.x.value, a.y.value}, b, P{c.x.value, c.y.value}};
     if (t < 0 || t > 1) return;
     if (std::isfinite(extent_.max_edge) &&
-        std::max(abs(last.x - first.x), abs(last.y - first.y)) > Rational(extent_.max_edge))
+        std::max(abs(last.x - first.x), abs(last.y - first.y)) > Rational(extent_.max_edge)) {
       return;
+    }
     for (std::size_t i = 0; i < 3; ++i) {
       if (!rounds_to(real[i].x, rounded[i].x) || !rounds_to(real[i].y, rounded[i].y)) return;
     }

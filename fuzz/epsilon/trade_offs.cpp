@@ -47,8 +47,9 @@ TradeOffs measure_trade_offs(const FloatAdvice& advice) {
 
   // The steps pass through the bound itself.
   double anchor = advice.arithmetic.epsilon.value();
-  if (anchor == 0)
+  if (anchor == 0) {
     anchor = std::max(advice.rounded_inputs.epsilon.value_or(0), facts(advice.type).least);
+  }
   const int steps_per_decade = steps_per_doubling * 10 / 3;
   for (int i = -decades_below * steps_per_decade; i <= decades_above * steps_per_decade; ++i) {
     const double epsilon = anchor * std::exp2(static_cast<double>(i) / steps_per_doubling);

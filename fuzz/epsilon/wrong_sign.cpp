@@ -18,8 +18,9 @@ class Search {
         sites_(sites_in(space_, extent_of(conditions))) {}
 
   std::optional<Witness> run(double epsilon) {
-    for (int i = 0; i < attempts && next_value(type_, best_cross_, 1) < epsilon; ++i)
+    for (int i = 0; i < attempts && next_value(type_, best_cross_, 1) < epsilon; ++i) {
       attempt(random_.pick(sites_));
+    }
     return best_;
   }
 

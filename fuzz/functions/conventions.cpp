@@ -73,8 +73,9 @@ Domain::Domain(const Properties& properties) {
   if (text.contains("order") && !order) refuse("order", text["order"]);
   if (text.contains("degenerate") && !no_degenerate) refuse("degenerate", text["degenerate"]);
   if (text.contains("max-vertices")) max_vertices = count_at(text, "max-vertices", 3);
-  if (text.contains("whole-walls"))
+  if (text.contains("whole-walls")) {
     whole_walls = static_cast<double>(count_at(text, "whole-walls", 1));
+  }
 }
 
 bool Domain::admits_ring(Points<double> ring) const {

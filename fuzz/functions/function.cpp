@@ -21,8 +21,9 @@ Range range_from(const std::string& text) {
   char* end = nullptr;
   const double first = std::strtod(text.c_str(), &end);
   const Range range = *end == ':' ? Range{first, std::strtod(end + 1, &end)} : Range{-first, first};
-  if (*end != '\0' || !(range.low < range.high))
+  if (*end != '\0' || !(range.low < range.high)) {
     throw std::runtime_error("its range '" + text + "' is empty, or is neither R nor LO:HI");
+  }
   return range;
 }
 
@@ -47,8 +48,9 @@ Function load_function(const Description& description) {
   for (const auto& [key, value] : properties) {
     const bool is_fact =
         key == "returns" || key == "flawed" || key == "range" || key == "kernel-number";
-    if (!is_fact && !function.domain.text.contains(key) && convention_values(key).empty())
+    if (!is_fact && !function.domain.text.contains(key) && convention_values(key).empty()) {
       throw std::runtime_error("unknown property '" + key + "'");
+    }
   }
 
   Properties conventions;
@@ -81,8 +83,9 @@ std::vector<Function> load_functions(const std::vector<Description>& description
       throw std::runtime_error("two kernels are named '" + description.kernel + "'");
     }
     const std::string id = functions.back().name.id();
-    if (!ids.insert(id).second)
+    if (!ids.insert(id).second) {
       throw std::runtime_error(id + " is given twice; give each method a name of its own");
+    }
   }
   std::ranges::stable_sort(functions, {}, [&](const Function& function) {
     return std::pair(first_of_kernel.at(function.name.kernel),
@@ -98,13 +101,16 @@ std::vector<Function> load_functions(const abi::Table& table, const std::shared_
   }
   std::vector<Description> descriptions;
   for (const abi::Entry* entry : std::span(table.entries, table.count)) {
-    if (entry->size < sizeof(abi::Entry))
+    if (entry->size < sizeof(abi::Entry)) {
       throw std::runtime_error("an entry of the adapter's table is too short");
-    if (entry->dimension != 2)
+    }
+    if (entry->dimension != 2) {
       throw std::runtime_error("this version of seamfuzz has only 2D operations");
+    }
     descriptions.push_back({entry->kernel, entry->operation, entry->method, entry->type, {}});
-    for (const abi::Property& property : std::span(entry->properties, entry->property_count))
+    for (const abi::Property& property : std::span(entry->properties, entry->property_count)) {
       descriptions.back().properties[property.key] = property.value;
+    }
   }
   std::vector<Function> functions = load_functions(descriptions);
   for (Function& function : functions) {

@@ -49,8 +49,9 @@ bool Target::admits(const Case& input) const {
 }
 
 void Target::snap(Case& input) const {
-  for (std::size_t i = 0; i < input.points.size(); ++i)
+  for (std::size_t i = 0; i < input.points.size(); ++i) {
     input.points[i] = space_of(input, i).snap(input.points[i]);
+  }
 }
 
 Run Target::empty_run() const {

@@ -48,8 +48,9 @@ void Canvas::place_frame(double half, double offset) {
 }
 
 P Canvas::place(P p) const {
-  if (const std::optional<Grain>& grain = frame_.grain)
+  if (const std::optional<Grain>& grain = frame_.grain) {
     p = {grain->at(grain->cells(p.x)), grain->at(grain->cells(p.y))};
+  }
   return space().snap(p);
 }
 

@@ -11,8 +11,9 @@ P split_exactly(Canvas& canvas, P& a, P& b) {
   const Space& space = canvas.space();
   const int parts = 2 << canvas.random().below(4);
   const double unit = parts * space.ulp(std::max(reach(a), reach(b)));
-  for (P* end : {&a, &b})
+  for (P* end : {&a, &b}) {
     *end = space.snap(P{std::trunc(end->x / unit), std::trunc(end->y / unit)} * unit);
+  }
   return space.snap(a + half_step(a, b) * (2.0 * canvas.random().between(1, parts - 1) / parts));
 }
 
@@ -74,8 +75,9 @@ void bulge_rim(Canvas& canvas, Case& out) {
       const int from = triangle[i];
       const int to = triangle[(i + 1) % 3];
       if (face_across(out, from, to) || face.size() >= canvas.domain().max_vertices ||
-          canvas.random().one_in(2))
+          canvas.random().one_in(2)) {
         continue;
+      }
       const P middle = along(out.at(from), out.at(to), 0.5);
       const int added = out.add(canvas.place(
           along(out.at(triangle[(i + 2) % 3]), middle, canvas.random().uniform(1, 1.25))));

@@ -116,8 +116,9 @@ void draw_range_corners(Canvas& canvas, Sketch& sketch) {
   };
   const P centre = canvas.frame().centre;
   sketch_from(canvas, sketch, [&] { return P{extreme(centre.x), extreme(centre.y)}; });
-  if (sketch.line.size() > 2 && random.one_in(3))
+  if (sketch.line.size() > 2 && random.one_in(3)) {
     sketch.line[1] = {extreme(centre.x), extreme(centre.y)};
+  }
 }
 
 // Differences of a large and a small coordinate round, before any product does.

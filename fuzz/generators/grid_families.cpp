@@ -100,8 +100,9 @@ Grid lay_binary_grid(Canvas& canvas) {
       std::min(reach(frame.centre) + frame.half, facts(canvas.space().type()).highest);
   double unit =
       std::max(canvas.space().ulp(edge), std::ldexp(2.0, std::ilogb(canvas.space().tiniest()) - 1));
-  if (random.one_in(2) && unit < frame.half)
+  if (random.one_in(2) && unit < frame.half) {
     unit = std::ldexp(1.0, std::ilogb(random.scale(unit, frame.half)));
+  }
   return lay_grid(canvas, {unit, 1}, 0x1p53);
 }
 
@@ -159,8 +160,9 @@ void draw_short_decimals(Canvas& canvas, Sketch& sketch) {
   Random& random = canvas.random();
   const Grid grid =
       lay_short_grid(canvas, 10, {1, random.one_in(8) ? 100.0 : 10.0}, 10 * random.between(1, 9));
-  if (grid.size < 10 || random.one_in(2))
+  if (grid.size < 10 || random.one_in(2)) {
     return collinear_cells(canvas, sketch, grid, grid.size / 2);
+  }
 
   // Round ends, with the others at tenths of the way: collinear as typed, seldom once rounded.
   const std::int64_t size = grid.size / 10;
@@ -195,8 +197,9 @@ void draw_lattice(Canvas& canvas, Sketch& sketch) {
   const Cell mirrored{d.x - e.x, d.y - e.y};
   const std::array<Cell, 3> inner{e, mirrored, Cell{2 * e.x, 2 * e.y}};
   const std::size_t first = sketch.line.size() == 3 ? random.below(2) : 0;
-  for (std::size_t i = 1; i + 1 < sketch.line.size(); ++i)
+  for (std::size_t i = 1; i + 1 < sketch.line.size(); ++i) {
     sketch.line[i] = at(inner[(first + i - 1) % inner.size()]);
+  }
   sketch.line.front() = at({0, 0});
   sketch.line.back() = at(d);
   scatter(canvas, sketch.free);

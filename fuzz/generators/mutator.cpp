@@ -104,8 +104,9 @@ void stretch(const Change& c) {
   const double most = c.canvas.space().max_half();
   c.canvas.place_frame(c.random.one_in(2) ? most : c.random.scale(from.half, most), 0);
   const Frame& to = c.canvas.frame();
-  for (P& p : c.input.points)
+  for (P& p : c.input.points) {
     p = to.centre + half_step(from.centre, p) * (2 * (to.half / from.half));
+  }
 }
 
 void translate(const Change& c) {

@@ -19,8 +19,9 @@ void convex(Random& random, int n, Outline& out) {
 void star(Random& random, int n, Outline& out) {
   const double hollow = random.scale(0x1p-10, 0.75);
   convex(random, n, out);
-  for (std::size_t i = 1; i < out.size(); i += 2)
+  for (std::size_t i = 1; i < out.size(); i += 2) {
     out[i] = out[i] * (hollow * (1 + random.unit() / 4));
+  }
 }
 
 // Pointed teeth, whose tips are level with each other and so are their roots.
@@ -98,8 +99,9 @@ P draw_on_line(Canvas& canvas, Outline& ring) {
   const auto spare = ring.begin() + random.between<std::ptrdiff_t>(1, std::ssize(ring) - 2);
   const P query = canvas.query(*spare, *(spare - 1), *(spare + 1));
   ring.erase(spare);
-  for (const P p : sketch.free)
+  for (const P p : sketch.free) {
     ring.push_back(canvas.on_side(p, sketch.line.front(), sketch.line.back(), Turn::left));
+  }
   return query;
 }
 
@@ -177,8 +179,9 @@ void draw_cloud(Canvas& canvas, Case& out) {
   const std::optional<P> own = fill_ring(canvas, out);
   const Outline ring = out.points;
   if (own) out.add(canvas.space().snap(*own));
-  for (int extra = random.between(0, 3); extra > 0; --extra)
+  for (int extra = random.between(0, 3); extra > 0; --extra) {
     out.add(canvas.space().snap(draw_query(canvas, ring)));
+  }
   if (!random.one_in(4)) random.shuffle(out.points);
 }
 

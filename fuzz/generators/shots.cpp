@@ -36,8 +36,9 @@ void draw_segment_pair(Canvas& canvas, Case& out) {
   if (random.one_in(2)) std::swap(p[0], p[1]);
   if (random.one_in(2)) std::swap(p[2], p[3]);
   if (random.one_in(2)) std::rotate(p.begin(), p.begin() + 2, p.end());
-  if (choice > 3)
+  if (choice > 3) {
     loosen_shot(canvas, out, along(p[2], p[3], random.one_in(2) ? 0 : canvas.fraction()));
+  }
 }
 
 void draw_corner(Canvas& canvas, Case& out) {
@@ -74,8 +75,9 @@ void draw_close_walls(Canvas& canvas, Case& out) {
   out.points = {
       s.line[0], s.line[2], s.free[0], through_aim(s.free[0]), s.free[1], through_aim(s.free[1])};
   if (canvas.random().one_in(2)) {
-    for (const std::size_t i : {2U, 3U})
+    for (const std::size_t i : {2U, 3U}) {
       out.points[i + 2] = canvas.nudge(out.points[i], canvas.space());
+    }
   }
   out.parts = {{2, 3}, {4, 5}};
   loosen_shot(canvas, out, aim);

@@ -151,8 +151,9 @@ std::optional<std::vector<std::string_view>> comma_cells(std::string_view text, 
 }  // namespace
 
 std::string plain_text(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
     return plain_text(from_utf16(bytes.substr(2), bytes[0] == '\xff'));
+  }
   if (bytes.starts_with("\ufeff")) bytes.remove_prefix(3);
   std::string text;
   text.reserve(bytes.size());
@@ -165,8 +166,9 @@ std::string plain_text(std::string_view bytes) {
       // In Windows-1252 these two are an en dash and a no-break space. In UTF-8 neither follows
       // ASCII.
       const bool follows_ascii = text.empty() || (text.back() & 0x80) == 0;
-      if (follows_ascii && is_one_of(bytes[0], "\x96\xa0"))
+      if (follows_ascii && is_one_of(bytes[0], "\x96\xa0")) {
         spelling.to = bytes[0] == '\x96' ? '-' : ' ';
+      }
     }
     text += spelling.to;
     bytes.remove_prefix(spelling.from.size());

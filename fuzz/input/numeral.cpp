@@ -40,9 +40,10 @@ class Scanner {
       take_digits(false);
     }
     const std::string suffix = take_suffix();
-    if (text_.size() > max_length)
+    if (text_.size() > max_length) {
       refuse_at(source_, start_,
                 "a number may have at most " + std::to_string(max_length) + " characters");
+    }
     if (peek() == '.' || std::ranges::count(suffixes, suffix) == 0) refuse_malformed();
     return Numeral{text_, at_, suffix == "f" || suffix == "f32"};
   }

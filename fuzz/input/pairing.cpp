@@ -47,8 +47,9 @@ class Pairer {
         split(tokens_.numbers,
               [](const NumberToken& a, const NumberToken& b) { return a.group != b.group; });
     for (const Numbers run : runs) {
-      if (is_x_or_y(tokens_.groups[run[0].group].axis) && run[0].axis == Axis::none)
+      if (is_x_or_y(tokens_.groups[run[0].group].axis) && run[0].axis == Axis::none) {
         refuse(run[0], "this is a list of one coordinate; give x and y together for each point");
+      }
       if (std::ranges::any_of(run,
                               [](const NumberToken& number) { return is_x_or_y(number.axis); })) {
         order_by_labels(run);
@@ -96,32 +97,37 @@ class Pairer {
     }
     if (run.size() % 2 != 0) refuse_count(run, is_bare ? "here" : "in these brackets");
     for (const Gap gap : {Gap::space, Gap::comma, Gap::column, Gap::line}) {
-      if (all_have_size(split_at(run, gap), 3))
+      if (all_have_size(split_at(run, gap), 3)) {
         refuse(run[0], "these numbers come in threes; give x and y only");
+      }
     }
     // A list in brackets may be wrapped anywhere.
     std::optional<Gap> within;
     for (std::size_t i = 1; i < run.size(); i += 2) {
-      if (run[i].axis == Axis::other)
+      if (run[i].axis == Axis::other) {
         refuse(run[i], "this number has a label of its own, which is neither x nor y");
+      }
       if (run[i].gap == Gap::line) continue;
-      if (kind_of(run[i].gap) != within.value_or(kind_of(run[i].gap)))
+      if (kind_of(run[i].gap) != within.value_or(kind_of(run[i].gap))) {
         refuse(run[i],
                "the separators do not show which numbers belong together; write each point as x,y");
+      }
       within = kind_of(run[i].gap);
       // No one writes a coordinate as 05 or 000.
       const std::string& digits = run[i].numeral;
       if (run[i].gap == Gap::tight_comma && digits.size() > 1 && digits[0] == '0' &&
-          is_digit(digits[1]))
+          is_digit(digits[1])) {
         refuse_comma(run[i - 1], run[i]);
+      }
     }
     const bool two_by_two = run.size() == 4 && run[1].gap == Gap::tight_comma &&
                             run[2].gap > Gap::space && run[3].gap == Gap::tight_comma;
     const auto is_whole = [](const NumberToken& number) {
       return number.numeral.find('.') == std::string::npos;
     };
-    if (two_by_two && has_neighbours && std::ranges::all_of(run, is_whole))
+    if (two_by_two && has_neighbours && std::ranges::all_of(run, is_whole)) {
       refuse_comma(run[0], run[1]);
+    }
 
     if (is_bare) order_by_header(run);
   }
@@ -131,11 +137,13 @@ class Pairer {
     if (header.size() < 2) return;
     for (std::size_t i = 0; i < header.size(); i += 2) {
       const std::string pair = header.substr(i, 2);
-      if ((pair != "xy" && pair != "yx") || !header.starts_with(pair))
+      if ((pair != "xy" && pair != "yx") || !header.starts_with(pair)) {
         refuse(run[0], "the header does not name x and y in pairs; give two columns");
+      }
     }
-    for (std::size_t i = 0; header[0] == 'y' && i < run.size(); i += 2)
+    for (std::size_t i = 0; header[0] == 'y' && i < run.size(); i += 2) {
       std::swap(run[i], run[i + 1]);
+    }
   }
 
   [[noreturn]] void refuse_comma(const NumberToken& before, const NumberToken& after) const {

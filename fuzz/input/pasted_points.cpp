@@ -19,8 +19,9 @@ struct List {
 std::vector<List> lists_in(const Tokens& tokens) {
   std::vector<std::size_t> numbers_in(tokens.groups.size());
   for (const NumberToken& number : tokens.numbers) ++numbers_in[number.group];
-  for (std::size_t group = tokens.groups.size(); group-- > 1;)
+  for (std::size_t group = tokens.groups.size(); group-- > 1;) {
     numbers_in[tokens.groups[group].parent] += numbers_in[group];
+  }
 
   std::vector<List> lists;
   std::size_t previous = SIZE_MAX;
@@ -40,19 +41,23 @@ class Reader {
 
   PastedPoints read(Type type) {
     const bool is_geojson_polygon = blank_all_but_coordinates(text_);
-    if (replace_decimal_commas(text_))
+    if (replace_decimal_commas(text_)) {
       result_.remarks.emplace_back("The commas were read as decimal commas.");
+    }
     tokens_ = find_tokens(text_, 2 * max_pasted_points);
-    if (tokens_.numbers.empty())
+    if (tokens_.numbers.empty()) {
       throw std::runtime_error("there are no numbers in the text; " + what_it_takes());
+    }
     pair_numbers(text_, tokens_, arity_.lead == 2);
-    if (arity_.is_ring && arity_.lead + arity_.most != 3)
+    if (arity_.is_ring && arity_.lead + arity_.most != 3) {
       find_ring(is_geojson_polygon || tokens_.names_a_polygon);
+    }
     convert(type);
-    if (tokens_.has_f32_suffix && type == Type::f64)
+    if (tokens_.has_f32_suffix && type == Type::f64) {
       result_.remarks.emplace_back(
           "Some numbers are marked as floats, but were read as doubles. Add --type f32 to judge "
           "floats.");
+    }
 
     const std::size_t least = arity_.lead + arity_.least;
     std::vector<P>& points = result_.points;
@@ -95,9 +100,10 @@ class Reader {
       return;
     }
     if (lists.size() == 1) {
-      if (arity_.lead == 1 && names_a_polygon)
+      if (arity_.lead == 1 && names_a_polygon) {
         refuse_at(text_, numbers[0].offset,
                   "this is a polygon alone; put the point to test before it");
+      }
       return;
     }
     if (arity_.lead == 1 && lists.size() == 2 && lists[0].size == 1) return;

@@ -24,8 +24,9 @@ class Lexer {
 
   Tokens run() {
     while (at_ < text_.size()) step();
-    if (open_.size() > 1)
+    if (open_.size() > 1) {
       refuse(tokens_.groups[open_.back().group].offset, "this bracket is never closed");
+    }
     return std::move(tokens_);
   }
 
@@ -59,8 +60,9 @@ class Lexer {
   void step() {
     const char c = at(at_);
     const std::string_view rest = text_.substr(at_);
-    if (rest.starts_with("...") || rest.starts_with("\u2026"))
+    if (rest.starts_with("...") || rest.starts_with("\u2026")) {
       refuse(at_, "some points have been left out here; print them in full");
+    }
     if (skip_comment()) return;
     // R's assignment, and the end of an XML tag.
     if (rest.starts_with("<- ")) return label(3);
@@ -74,8 +76,10 @@ class Lexer {
     if (is_word_start(c) || (c == '#' && is_digit(at(at_ + 1)))) return word();
     if (c == '<' && last_ == Last::word && last_end_ == at_) return skip_template_arguments();
     if (is_one_of(c, openers)) return open_bracket();
-    if (is_one_of(c, closers) && (c != '>' || at(tokens_.groups[open_.back().group].offset) == '<'))
+    if (is_one_of(c, closers) &&
+        (c != '>' || at(tokens_.groups[open_.back().group].offset) == '<')) {
       return close_bracket();
+    }
     punctuation(c);
   }
 
@@ -83,10 +87,10 @@ class Lexer {
     const std::string_view rest = text_.substr(at_);
     const char next = at(at_ + 1);
     // Not #1, which is a name, or #N/A, which is a spreadsheet's error.
+    const bool is_hash = rest[0] == '#' && !is_digit(next) && !(next >= 'A' && next <= 'Z');
     const bool is_matlab_or_lua =
         last_ != Last::number && (rest.starts_with("% ") || rest.starts_with("-- "));
-    if (rest.starts_with("//") || is_matlab_or_lua ||
-        (rest[0] == '#' && !is_digit(next) && !(next >= 'A' && next <= 'Z'))) {
+    if (rest.starts_with("//") || is_hash || is_matlab_or_lua) {
       at_ = std::min(text_.find('\n', at_), text_.size());
     } else if (rest.starts_with("/*")) {
       const std::size_t end = text_.find("*/", at_ + 2);
@@ -100,19 +104,22 @@ class Lexer {
 
   void number(const Numeral& numeral) {
     const std::size_t start = std::exchange(at_, numeral.end);
-    if (last_ != Last::other && last_end_ == start)
+    if (last_ != Last::other && last_end_ == start) {
       refuse(start,
              "this looks like arithmetic; give its result, or put a space before the number");
+    }
     const bool is_index = numeral.text.find_first_not_of("0123456789") == std::string::npos;
-    if (is_assigned_to(at_) && (!is_index || is_digit(at(at_ + 1))))
+    if (is_assigned_to(at_) && (!is_index || is_digit(at(at_ + 1)))) {
       refuse(skip_blanks(at_), "separate coordinates with a comma or a space");
+    }
     // A number before ':' or '=' labels what follows it.
     const std::string_view before =
         last_ == Last::other ? label_ : (last_ == Last::number ? "" : last_word_);
     if (is_assigned_to(at_) || (is_index && is_bookkeeping(before))) return mark(Last::other);
-    if (tokens_.numbers.size() == max_numbers_)
+    if (tokens_.numbers.size() == max_numbers_) {
       refuse(start, "there are more than " + std::to_string(max_numbers_ / 2) +
                         " points, which is the limit");
+    }
 
     const bool is_tight = last_number_end_ + 1 == start && at(last_number_end_) == ',';
     tokens_.numbers.push_back({numeral.text, start, open_.back().group,
@@ -134,19 +141,22 @@ class Lexer {
     const std::size_t start = at_;
     do {
       // From U+2000 to U+2FFF and U+F000 on there are dashes, signs and other forms of digits.
-      if (is_one_of(at(at_), "\xe2\xef"))
+      if (is_one_of(at(at_), "\xe2\xef")) {
         refuse(at_, "this character may be a sign or a digit; write numbers in plain ASCII");
+      }
       ++at_;
     } while (is_word_start(at(at_)) || is_digit(at(at_)));
     const std::string_view word = text_.substr(start, at_ - start);
-    if (is_non_number(word) && !is_assigned_to(at_))
+    if (is_non_number(word) && !is_assigned_to(at_)) {
       refuse(start, "'" + std::string(word) + "' is not a finite number");
+    }
     if (is_among(word, {"z", "m", "zm"}) && at(skip_blanks(at_)) == '(' && last_ == Last::word) {
       refuse(start, "these points have more than two coordinates; give x and y only");
     }
     check_lone_letter(word, start);
-    if (word == "matrix" && text_.substr(at_).starts_with("(c("))
+    if (word == "matrix" && text_.substr(at_).starts_with("(c(")) {
       refuse(start, "R fills a matrix column by column; give x and y together for each point");
+    }
     if (tokens_.numbers.empty() && open_.size() == 1) {
       if (gap_ == Gap::line) tokens_.header.clear();
       gap_ = Gap::space;
@@ -163,19 +173,22 @@ class Lexer {
   // A letter among bare numbers may change what they mean.
   void check_lone_letter(std::string_view word, std::size_t start) {
     if (word.size() != 1 || is_assigned_to(at_)) return;
-    const std::string_view line =
-        text_.substr(at_, std::min<std::size_t>(text_.find('\n', at_) - at_, 200));
+    const std::string_view ahead = text_.substr(at_, 200);
+    const std::string_view line = ahead.substr(0, ahead.find('\n'));
     const bool leads_numbers =
         std::ranges::any_of(line, is_digit) &&
         line.find_first_not_of("0123456789+-.eE,; \t") == std::string_view::npos;
-    if (is_one_of(word[0], "xyXY") && leads_numbers && (start == 0 || at(start - 1) == '\n'))
+    if (is_one_of(word[0], "xyXY") && leads_numbers && (start == 0 || at(start - 1) == '\n')) {
       refuse(start, "this is a row of one coordinate; give one x and one y on each line");
-    if (is_one_of(word[0], "SW") && last_ == Last::number && !is_digit(at(skip_blanks(at_))))
+    }
+    if (is_one_of(word[0], "SW") && last_ == Last::number && !is_digit(at(skip_blanks(at_)))) {
       refuse(start, "write south and west with a minus, and x before y");
+    }
     is_svg_path_ |= is_one_of(word[0], "Mm") && tokens_.numbers.empty() &&
                     is_one_of(at(skip_blanks(at_)), "0123456789-.");
-    if (is_svg_path_ && !is_one_of(word[0], "MLZz"))
+    if (is_svg_path_ && !is_one_of(word[0], "MLZz")) {
       refuse(start, "of an SVG path, only the commands M, L and Z are read");
+    }
   }
 
   // The name before ':' or '=' labels what follows.
@@ -195,9 +208,8 @@ class Lexer {
     const std::string_view item = text_.substr(group.item_start, end - group.item_start);
     const bool has_numbers =
         !tokens_.numbers.empty() && tokens_.numbers.back().offset >= group.item_start;
-    if (!has_numbers && last_ != Last::other && item.find_first_of("=") == std::string_view::npos &&
-        item.find(": ") == std::string_view::npos && item.find("\":") == std::string_view::npos &&
-        !group.named_item) {
+    const auto is_labelled = [&] { return item.find_first_of("=:") != item.find("::"); };
+    if (!has_numbers && last_ != Last::other && !group.named_item && !is_labelled()) {
       group.named_item = std::min(text_.find_first_not_of(" \t\n", group.item_start), end);
     }
     group.item_start = end + 1;
@@ -208,8 +220,9 @@ class Lexer {
     const std::span<NumberToken> numbers = std::span(tokens_.numbers).subspan(group.first_number);
     if (group.name.empty() || numbers.empty() || numbers.back().group != group.group) return;
     const std::string name(group.name);
-    if (is_arithmetic(name))
+    if (is_arithmetic(name)) {
       refuse(numbers[0].offset, "this number is passed to '" + name + "'; give the result");
+    }
     if (numbers.size() == 4 && numbers[0].group == group.group && numbers[0].axis == Axis::none &&
         !takes_two_points(name)) {
       refuse(numbers[0].offset,
@@ -234,8 +247,9 @@ class Lexer {
   }
 
   void open_bracket() {
-    if (open_.size() > max_nesting)
+    if (open_.size() > max_nesting) {
       refuse(at_, "brackets may be nested " + std::to_string(max_nesting) + " deep at most");
+    }
     const bool is_attached = last_end_ == at_ && (last_ == Last::word || last_ == Last::closer);
     const std::string_view name = last_ == Last::word && is_attached ? last_word_ : "";
     open_.push_back(
@@ -250,8 +264,9 @@ class Lexer {
 
   void close_bracket() {
     const char opener = openers[closers.find(at(at_))];
-    if (open_.size() == 1 || at(tokens_.groups[open_.back().group].offset) != opener)
+    if (open_.size() == 1 || at(tokens_.groups[open_.back().group].offset) != opener) {
       refuse(at_, "this bracket closes nothing");
+    }
     end_item(at_);
     const Open group = open_.back();
     open_.pop_back();
@@ -264,17 +279,20 @@ class Lexer {
       numbers.resize(group.first_number);
       gap_ = group.gap_before;
     } else if (is_lone) {
-      if (opener == '(' && group.name.empty() && open_.size() == 1)
+      if (opener == '(' && group.name.empty() && open_.size() == 1) {
         refuse(numbers.back().offset,
                "a lone number in brackets may be a negative one; write it with or without a minus");
-      if (!is_cast(group.name))
+      }
+      if (!is_cast(group.name)) {
         refuse(numbers.back().offset,
                "this number is passed to '" + std::string(group.name) + "'; give the result");
+      }
       numbers.back().group = open_.back().group;
       if (numbers.back().axis == Axis::none) numbers.back().axis = tokens_.groups[group.group].axis;
     } else {
-      if (group.named_item && opener != '(' && numbers.size() > group.first_number)
+      if (group.named_item && opener != '(' && numbers.size() > group.first_number) {
         refuse(*group.named_item, "this name stands among the points; write its numbers");
+      }
       check_call(group);
     }
     mark(Last::closer);
@@ -285,12 +303,15 @@ class Lexer {
   // Indices and sizes: v[0], v.at(0).x, [0] = ..., new float[3, 2] {...}, [f32; 2], shape=(3, 2).
   bool holds_no_coordinates(const Open& group, char opener, bool is_lone) const {
     if (is_among(group.label, {"shape"})) return true;
-    if (tokens_.numbers.size() == group.first_number || tokens_.numbers.back().group != group.group)
+    if (tokens_.numbers.size() == group.first_number ||
+        tokens_.numbers.back().group != group.group) {
       return false;
+    }
     const char next = at(skip_blanks(at_));
-    if (opener == '[')
+    if (opener == '[') {
       return (is_lone && (group.is_attached || group.has_semicolon)) ||
              ((is_lone || group.is_attached) && is_one_of(next, ":={"));
+    }
     return opener == '(' && is_lone &&
            (is_one_of(next, ":=") || (next == '.' && !is_digit(at(skip_blanks(at_) + 1))));
   }
@@ -327,12 +348,14 @@ class Lexer {
     if (c == '-' && at(start + 1) == '>') return;
     // An item of a YAML list.
     if (c == '-' && at(start + 1) == ' ' && is_one_of(next, "[{") &&
-        (gap_ == Gap::line || tokens_.numbers.empty()))
+        (gap_ == Gap::line || tokens_.numbers.empty())) {
       return;
+    }
     const bool negates = c == '-' && last_ == Last::other &&
                          (is_word_start(at(start + 1)) || is_one_of(next, openers));
-    if (last_ == Last::number || is_one_of(next, "0123456789.") || negates)
+    if (last_ == Last::number || is_one_of(next, "0123456789.") || negates) {
       refuse(start, "this looks like arithmetic; give its result");
+    }
   }
 
   void mark(Last last) {

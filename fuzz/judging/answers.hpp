@@ -45,8 +45,9 @@ void judge_orders(Trial& trial, AnswerOf answer_of, FaultOf fault_of) {
       depth = std::max(depth.value_or(0), failure->depth);
     }
   }
-  if (differing && depth)
+  if (differing && depth) {
     trial.fail({.kind = Kind::permutation, .depth = *depth, .pair = {{0, *differing}}});
+  }
 }
 
 // Judges each call of a scene as a test by itself. fault_of(i) is empty if call i is right.
@@ -105,8 +106,9 @@ constexpr bool is_axis_parallel(P a, P b) { return a.x == b.x || a.y == b.y; }
 // How many of the ring's edges are neither.
 inline std::size_t count_slanted(Ring ring) {
   std::size_t count = 0;
-  for (std::size_t i = 0; i < ring.size(); ++i)
+  for (std::size_t i = 0; i < ring.size(); ++i) {
     count += is_axis_parallel(ring[i], ring.after(i)) ? 0 : 1;
+  }
   return count;
 }
 

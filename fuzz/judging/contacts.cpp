@@ -63,8 +63,9 @@ bool crosses_wall(const Trial& trial) {
   for (std::size_t i = 0; i < trial.size(); ++i) {
     const Ring p = trial.call(i);
     if (oracle::segments(p[0], p[1], p[2], p[3]) != Contact::disjoint &&
-        !plainly_separates(p[0], p[1], p[2], p[3]))
+        !plainly_separates(p[0], p[1], p[2], p[3])) {
       return false;
+    }
   }
   return plainly_separates(points[2], points[3], points[0], points[1]);
 }
@@ -95,8 +96,9 @@ std::optional<Failure> contact_fault(Ring p, Contact exact, int got, bool yes_or
   if (!kind) return std::nullopt;
   const bool apart_or_across = exact == Contact::disjoint || exact == Contact::cross;
   double depth = apart_or_across ? oracle::separation(p[0], p[1], p[2], p[3]) : 0;
-  if (!yes_or_no && got == static_cast<int>(Contact::overlap))
+  if (!yes_or_no && got == static_cast<int>(Contact::overlap)) {
     depth = std::max(depth, distance_to_one_line(p));
+  }
   return Failure{p[0] == p[1] || p[2] == p[3] ? Kind::degenerate : *kind, depth};
 }
 
@@ -112,11 +114,13 @@ bool admits_walls(const Case& input) {
            input.at(wall[0]) != input.at(wall[1]);
   };
   if (walls.size() < 2 || !std::ranges::all_of(walls, is_wall) ||
-      input.points[0] == input.points[1])
+      input.points[0] == input.points[1]) {
     return false;
+  }
   if (input.scene == Scene::corner) return walls.size() == 2 && is_chain(walls);
-  if (input.scene == Scene::room)
+  if (input.scene == Scene::room) {
     return walls.size() >= 3 && is_chain(walls) && walls.back()[1] == walls.front()[0];
+  }
   return input.scene == Scene::walls;
 }
 
@@ -125,8 +129,9 @@ void ask_each_wall(const Case& input, Calls& calls) {
 }
 
 bool is_typical_at_corner(const Trial& trial) {
-  if (trial.input().scene != Scene::corner || trial.conventions().boundary != Boundary::half_open)
+  if (trial.input().scene != Scene::corner || trial.conventions().boundary != Boundary::half_open) {
     return true;
+  }
   return trial.answer(0).code == 0 || trial.answer(1).code == 0;
 }
 

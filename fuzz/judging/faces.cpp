@@ -59,8 +59,9 @@ bool rim_accepts(const Trial& trial, P p, P a, P b, Turn inward) {
   for (const double reach : {2.0, 0.5, 0.125, 0.03125}) {
     const P apex = trial.target().walls.snap(P{p.x + away.x * reach, p.y + away.y * reach});
     if (oracle::orient(b, apex, p) != inward || oracle::orient(apex, a, p) != inward) continue;
-    if (const std::optional<abi::Answer> answer = trial.follow_up({p, a, b, apex}))
+    if (const std::optional<abi::Answer> answer = trial.follow_up({p, a, b, apex})) {
       return answer->code != 0;
+    }
   }
   return false;
 }
@@ -81,13 +82,15 @@ bool is_seam_at_fault(const Trial& trial) {
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices) {
   std::optional<Turn> winding;
   for (const Indices& face : input.parts) {
-    if (face.size() < 3 || face.size() > max_vertices || std::ranges::count(face, 0) > 0)
+    if (face.size() < 3 || face.size() > max_vertices || std::ranges::count(face, 0) > 0) {
       return false;
+    }
     const std::vector<P> ring = input.points_of(face);
     const Turn turn = oracle::winding(ring);
     if (turn == Turn::collinear || turn != winding.value_or(turn) ||
-        !function.domain.admits_ring(ring))
+        !function.domain.admits_ring(ring)) {
       return false;
+    }
     if (ring.size() > 3 && !oracle::is_simple(ring)) return false;
     winding = turn;
   }

@@ -15,8 +15,9 @@ inline void ask_ring_orders(const Domain& domain, const Case& input, int lead, C
     if (direction < 0 && domain.order) break;
     for (int start = 0; start < size; start += stride) {
       for (int i = 0; i < lead; ++i) calls.push(input, i);
-      for (int i = 0; i < size; ++i)
+      for (int i = 0; i < size; ++i) {
         calls.push(input, lead + (start + size + direction * i) % size);
+      }
       calls.end_call();
     }
   }

@@ -54,8 +54,9 @@ std::optional<abi::Answer> Trial::follow_up(std::vector<P> points) const {
 }
 
 Reply Trial::got(std::size_t i) const {
-  if (const auto message = calls_->messages.find(first_ + i); message != calls_->messages.end())
+  if (const auto message = calls_->messages.find(first_ + i); message != calls_->messages.end()) {
     return {message->second};
+  }
   switch (answer(i).status) {
     case abi::answered: return function().operation->read(*this, i);
     case abi::threw: return {"exception"};

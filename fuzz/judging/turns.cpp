@@ -65,8 +65,9 @@ bool can_be_real(std::size_t points, std::span<const Turn> turns) {
     // The Grassmann-Pluecker identity for the four vectors from t. Without a fifth point it is all
     // zeros.
     if (!can_cancel({sign[t][a][b] * sign[t][c][d], -sign[t][a][c] * sign[t][b][d],
-                     sign[t][a][d] * sign[t][b][c]}))
+                     sign[t][a][d] * sign[t][b][c]})) {
       return false;
+    }
   }
   return true;
 }
@@ -83,8 +84,9 @@ bool has_endless_walk(const Case& mesh, std::span<const Turn> got, std::span<con
       opposite(oracle::orient(mesh.at(first[0]), mesh.at(first[1]), mesh.at(first[2])));
   for (std::size_t start = 0; start < mesh.parts.size(); ++start) {
     if (walk(mesh, got, outward, start) == WalkEnd::cycles &&
-        walk(mesh, right, outward, start) == WalkEnd::arrives)
+        walk(mesh, right, outward, start) == WalkEnd::arrives) {
       return true;
+    }
   }
   return false;
 }

@@ -61,8 +61,9 @@ std::vector<std::string> Containment::convention_keys(bool yes_or_no) const {
 }
 
 bool Containment::admits(const Function& function, const Case& input) const {
-  if (input.scene != Scene::none)
+  if (input.scene != Scene::none) {
     return input.scene != Scene::mesh && admits_faces(function, input, max_vertices_);
+  }
   const Ring ring = Ring(input.points).from(1);
   return ring.size() <= max_vertices_ && function.domain.admits_ring(ring);
 }
@@ -114,8 +115,9 @@ bool Containment::is_axis_aligned(Ring call) const {
   if (ring.size() != 3 || count_slanted(ring) != 1) return false;
   // A right triangle, as long as the point is not on the line of its slanted side.
   for (std::size_t i = 0; i < 3; ++i) {
-    if (!is_axis_parallel(ring[i], ring.after(i)))
+    if (!is_axis_parallel(ring[i], ring.after(i))) {
       return oracle::orient(ring[i], ring.after(i), call[0]) != Turn::collinear;
+    }
   }
   return false;
 }

@@ -29,8 +29,9 @@ bool is_finite(P p) { return std::isfinite(p.x) && std::isfinite(p.y); }
 // Call i's hull with its conventions taken out: counter-clockwise from its least point, and open.
 Outline hull_of(const Trial& trial, std::size_t i) {
   Outline hull(trial.output(i).begin(), trial.output(i).end());
-  if (trial.conventions().repeats_first && hull.size() > 1 && hull.front() == hull.back())
+  if (trial.conventions().repeats_first && hull.size() > 1 && hull.front() == hull.back()) {
     hull.pop_back();
+  }
   if (trial.conventions().clockwise_hull) std::reverse(hull.begin(), hull.end());
   std::rotate(hull.begin(), std::min_element(hull.begin(), hull.end()), hull.end());
   return hull;
@@ -83,8 +84,9 @@ double depth_of(Ring hull, Ring corners) {
   double depth = std::max(farthest_stray(corners, hull), farthest_stray(hull, corners));
   for (std::size_t i = 0; i < hull.size(); ++i) {
     const P c = hull.after((i + 1) % hull.size());
-    if (oracle::orient(hull[i], hull.after(i), c) == Turn::right)
+    if (oracle::orient(hull[i], hull.after(i), c) == Turn::right) {
       depth = std::max(depth, oracle::height(hull[i], hull.after(i), c));
+    }
   }
   return depth;
 }
@@ -105,8 +107,9 @@ class HullJudge {
       if (const std::optional<Extras> extras = is_flat ? std::nullopt : trace(hull, corners_)) {
         // A point that was given twice is one more point on the boundary.
         if (trial_.conventions().keeps_collinear &&
-            (!extras->repeats || has_repeats(trial_.input().points)))
+            (!extras->repeats || has_repeats(trial_.input().points))) {
           return std::nullopt;
+        }
         return Failure{extras->repeats ? Kind::degenerate : Kind::missed_collinear};
       }
     }
@@ -157,8 +160,9 @@ class Hull final : public Operation {
     // Most hull code requires three points, so fewer would accuse it unfairly.
     const Ring points = input.points;
     if (input.scene != Scene::none || points.size() < 3 ||
-        points.size() > function.domain.max_vertices)
+        points.size() > function.domain.max_vertices) {
       return false;
+    }
     return !function.domain.no_degenerate || !(has_repeats(points) || oracle::is_flat(points));
   }
 
@@ -188,8 +192,9 @@ class Hull final : public Operation {
   bool is_typical(const Trial& trial) const override {
     const Ring output = trial.output(0);
     if (trial.conventions().repeats_first &&
-        (output.empty() || output[0] != output[output.size() - 1]))
+        (output.empty() || output[0] != output[output.size() - 1])) {
       return false;
+    }
     if (!trial.conventions().keeps_collinear) return true;
     const Outline corners = corners_of(trial.input().points);
     const auto on_boundary = std::ranges::count_if(

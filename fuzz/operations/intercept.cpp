@@ -41,8 +41,9 @@ void note_landing(Trial& trial, std::size_t i) {
   };
   const P landing{at_t(p[0].x, p[1].x), at_t(p[0].y, p[1].y)};
   trial.note("hit-points");
-  if (oracle::orient(p[2], p[3], landing) == oracle::orient(p[2], p[3], p[1]))
+  if (oracle::orient(p[2], p[3], landing) == oracle::orient(p[2], p[3], p[1])) {
     trial.note("hit-points-behind-wall");
+  }
 }
 
 // Among the walls that are hit and truly so, the one with the smallest t must be the nearest.
@@ -58,8 +59,9 @@ void judge_hit_order(Trial& trial, std::span<const Contact> exact) {
   };
   std::optional<std::size_t> first;
   for (std::size_t i = 0; i < trial.size(); ++i) {
-    if (counts(i) && (!first || t(i) < t(*first) || (t(i) == t(*first) && is_nearer(i, *first))))
+    if (counts(i) && (!first || t(i) < t(*first) || (t(i) == t(*first) && is_nearer(i, *first)))) {
       first = i;
+    }
   }
   for (std::size_t i = 0; first && i < trial.size(); ++i) {
     if (!counts(i) || t(i) == t(*first) || !is_nearer(i, *first)) continue;
@@ -74,8 +76,9 @@ void judge_hit_order(Trial& trial, std::span<const Contact> exact) {
 
 bool admits_flight(const Case& input) {
   if (input.parts.size() != 2 || input.parts[0] != Indices{2, 3} ||
-      input.points[2] == input.points[3])
+      input.points[2] == input.points[3]) {
     return false;
+  }
   const Indices& path = input.parts[1];
   const auto stands_still = [&](int a, int b) { return input.at(a) == input.at(b); };
   return path.size() >= 3 && path.front() == 0 && path.back() == 1 &&
@@ -114,8 +117,9 @@ class Intercept final : public Operation {
       for (const auto& order : orders) calls.add(input, {}, order);
     } else if (input.scene == Scene::flight) {
       const Indices& path = input.parts[1];
-      for (std::size_t i = 1; i < path.size(); ++i)
+      for (std::size_t i = 1; i < path.size(); ++i) {
         calls.add(input, {path[i - 1], path[i]}, input.parts[0]);
+      }
     } else {
       ask_each_wall(input, calls);
     }
@@ -134,9 +138,10 @@ class Intercept final : public Operation {
       if (is_new && exact[i] == Contact::cross) note_landing(trial, i);
     }
     const auto fault_of = [&](std::size_t i) { return hit_fault(trial, i, exact[i]); };
-    if (scene == Scene::none)
+    if (scene == Scene::none) {
       return judge_orders(
           trial, [&](std::size_t i) { return is_hit(trial, i); }, fault_of);
+    }
     judge_each_call(trial, fault_of);
     judge_leak(trial);
     if (scene != Scene::flight) judge_hit_order(trial, exact);

@@ -43,8 +43,9 @@ Turn turn_of(const Trial& trial, std::size_t i) {
 }
 
 std::optional<Failure> fault(const Trial& trial, Ring p, Turn exact, Turn got) {
-  if (got == exact || (exact == Turn::collinear && trial.conventions().ties_take_a_side))
+  if (got == exact || (exact == Turn::collinear && trial.conventions().ties_take_a_side)) {
     return std::nullopt;
+  }
   if (has_zero_length_edge(p)) return Failure{Kind::degenerate};
   return Failure{kind_of_mismatch(exact == Turn::collinear, got == Turn::collinear),
                  exact == Turn::collinear ? 0 : oracle::height(p[0], p[1], p[2])};
@@ -99,8 +100,9 @@ class Orient final : public Operation {
     const Ring p = input.points;
     if (input.scene == Scene::none
             ? p.size() < 3 || p.size() > (domain.whole_walls ? 3 : 5)
-            : input.scene != Scene::mesh || !admits_faces(function, input, 3))
+            : input.scene != Scene::mesh || !admits_faces(function, input, 3)) {
       return false;
+    }
     if (!domain.no_degenerate) return true;
     // A query may stand on the end of a whole-number wall, since it never becomes one.
     if (domain.whole_walls) return input.scene == Scene::mesh || p[0] != p[1];
@@ -111,8 +113,9 @@ class Orient final : public Operation {
     if (input.scene == Scene::mesh) return ask_each_edge(input, calls);
     if (input.points.size() > 3) return ask_each_triple(input, calls);
     // A fractional query is never permuted into a whole-number wall.
-    for (const auto& order : std::span(orders).first(function.domain.whole_walls ? 2 : 6))
+    for (const auto& order : std::span(orders).first(function.domain.whole_walls ? 2 : 6)) {
       calls.add(input, {}, order);
+    }
   }
 
   void judge(Trial& trial) const override {
@@ -128,10 +131,11 @@ class Orient final : public Operation {
 
   std::optional<abi::Answer> parse(const Function& function, std::string_view word,
                                    std::optional<double> number) const override {
-    if (number)
+    if (number) {
       return abi::Answer{abi::answered,
                          static_cast<int>(*number > 0) - static_cast<int>(*number < 0),
                          std::isnan(*number) ? *number : 0};
+    }
     std::optional<abi::Answer> answer =
         function.yes_or_no ? std::nullopt : parse_word(function, words, word);
     if (answer) --answer->code;

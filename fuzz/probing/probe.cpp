@@ -58,9 +58,10 @@ class Prober {
     Score score{conventions};
     std::erase_if(probes, [&](const Probe& probe) {
       bool is_answered = !judge_.caller().is_worn_out();
-      if (is_answered)
+      if (is_answered) {
         judge_.run(probe.input,
                    [&](const Trial& trial) { is_answered = count(trial, probe, step, score); });
+      }
       return !is_answered;
     });
     return score;
@@ -80,8 +81,9 @@ class Prober {
     const auto counts = [&](const Failure& failure) {
       return failure.kind != Kind::inaccurate || is_plain(failure);
     };
-    if (std::ranges::any_of(failures, counts) || !trial.function().operation->is_typical(trial))
+    if (std::ranges::any_of(failures, counts) || !trial.function().operation->is_typical(trial)) {
       ++score.surprises;
+    }
     if (!failures.empty()) score.failed.push_back(probe.input);
     if (!probe.is_clear_cut) return true;
 

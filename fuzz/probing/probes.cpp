@@ -57,8 +57,9 @@ std::optional<Pool> pool_of(const Target& target, const Case& input, double step
   if (points.size() > max_points || points.size() - arity.lead > arity.most) return std::nullopt;
   const Ring rest = points.from(arity.lead);
   if (has_repeats(rest) || (arity.lead == 2 && points[0] == points[1]) ||
-      oracle::is_flat(arity.lead == 1 ? rest : points))
+      oracle::is_flat(arity.lead == 1 ? rest : points)) {
     return std::nullopt;
+  }
 
   const Reply exact = operation.exact(points, {});
   if (arity.is_ring && !oracle::is_simple(rest)) {
@@ -83,8 +84,9 @@ std::vector<double> probe_steps(const Space& space) {
   };
   std::vector<double> steps{fitted(space.max_half())};
   for (const double half : {std::sqrt(space.max_half()) * 4, cells}) {
-    if (half < space.max_half() && std::ranges::count(steps, fitted(half)) == 0)
+    if (half < space.max_half() && std::ranges::count(steps, fitted(half)) == 0) {
       steps.push_back(fitted(half));
+    }
   }
   return steps;
 }
@@ -99,8 +101,9 @@ std::vector<Probe> make_probes(const Target& target, double step) {
   std::map<std::string, std::size_t> filled;
   Case input;
   for (int i = 0; i < draws && generate(canvas, input, family); ++i) {
-    if (i % 100 == 0 && target.function.conventions.text.contains("fill"))
+    if (i % 100 == 0 && target.function.conventions.text.contains("fill")) {
       draw_pentagram(canvas, input);
+    }
     for (P& p : input.points) p = canvas.place(p);
     const std::optional<Pool> pool =
         target.admits(input) ? pool_of(target, input, step) : std::nullopt;

@@ -92,8 +92,9 @@ void Caller::run_isolated(const Calls& calls) {
     const std::uint32_t fatal = std::clamp(exchange_->current_index(), first, end - 1);
     first = *std::ranges::upper_bound(calls.case_ends, fatal);
     exchange_->set_answer(fatal, *loss);
-    for (std::uint32_t i = fatal + 1; i < first; ++i)
+    for (std::uint32_t i = fatal + 1; i < first; ++i) {
       exchange_->set_answer(i, {status::not_made, 0, 0});
+    }
   }
 }
 

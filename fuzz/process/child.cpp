@@ -69,8 +69,9 @@ int Child::stop_soon() {
   for (int waited = 0; pid_ >= 0 && waited < 1000; ++waited) {
     siginfo_t state{};
     if (waitid(P_PID, static_cast<id_t>(pid_), &state, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-        state.si_pid != 0)
+        state.si_pid != 0) {
       break;
+    }
     usleep(1000);
   }
   return stop();

@@ -21,8 +21,9 @@ Exchange::Exchange(std::size_t capacity)
              (capacity + 1) * sizeof(std::uint32_t)) {
   void* memory = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (memory == MAP_FAILED)
+  if (memory == MAP_FAILED) {
     throw std::system_error(errno, std::generic_category(), "cannot map memory for calls");
+  }
   header_ = new (memory) Header{};
   answers_ = reinterpret_cast<abi::Answer*>(header_ + 1);
   points_ = reinterpret_cast<P*>(answers_ + capacity);

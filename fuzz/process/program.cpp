@@ -14,8 +14,9 @@
 namespace seamfuzz::fuzz {
 
 Transcript::Transcript() : descriptor_(memfd_create("transcript", MFD_CLOEXEC)) {
-  if (descriptor_ < 0)
+  if (descriptor_ < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot collect a program's output");
+  }
 }
 
 Transcript::~Transcript() { close(descriptor_); }

@@ -26,8 +26,9 @@ void append_number(std::string& text, double x) {
 std::optional<double> parse_number(std::string_view word) {
   std::uint64_t bits = 0;
   const char* end = word.data() + word.size();
-  if (word.size() != hex_digits || std::from_chars(word.data(), end, bits, 16).ptr != end)
+  if (word.size() != hex_digits || std::from_chars(word.data(), end, bits, 16).ptr != end) {
     return std::nullopt;
+  }
   return std::bit_cast<double>(bits);
 }
 
@@ -52,9 +53,10 @@ Description parse_description(std::string_view line) {
   description.kernel = take(rest, '\t');
   description.operation = take(rest, '\t');
   description.type = take(rest, '\t');
-  if (!is_function || description.type.empty())
+  if (!is_function || description.type.empty()) {
     throw std::runtime_error("expected a 'function' line or 'ready', not '" +
                              std::string(line.substr(0, 80)) + "'");
+  }
   while (!rest.empty()) {
     std::string_view value = take(rest, '\t');
     const std::string key(take(value, '='));

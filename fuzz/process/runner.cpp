@@ -33,17 +33,19 @@ Runner::Runner(const Command& command)
   const Outcome outcome = converse("", start_seconds, [&](std::string_view line) {
     try {
       if (greeted && line != "ready") descriptions_.push_back(parse_description(line));
-      if (!greeted && line != protocol_greeting)
+      if (!greeted && line != protocol_greeting) {
         problem = "its first line should be '" + std::string(protocol_greeting) + "', not '" +
                   std::string(line.substr(0, 80)) + "'";
+      }
     } catch (const std::runtime_error& error) {
       problem = error.what();
     }
     greeted = true;
     return problem.empty() && line != "ready";
   });
-  if (outcome == Outcome::ended)
+  if (outcome == Outcome::ended) {
     problem = "it ended with " + describe_end(child_.stop_soon()) + " before it was ready";
+  }
   if (outcome == Outcome::stalled) problem = "it never said that it was ready";
   if (!problem.empty()) {
     kill(-group_, SIGKILL);
@@ -68,8 +70,10 @@ Runner::Outcome Runner::converse(std::string_view request, double limit,
       if (sent > 0) request.remove_prefix(static_cast<std::size_t>(sent));
     }
     const std::size_t known = received_.size();
-    if ((socket.revents & (POLLIN | POLLHUP | POLLERR)) != 0 && !receive_some(socket.fd, received_))
+    if ((socket.revents & (POLLIN | POLLHUP | POLLERR)) != 0 &&
+        !receive_some(socket.fd, received_)) {
       return Outcome::ended;
+    }
     if (received_.size() > max_line) received_ += '\n';
 
     std::size_t start = 0;
@@ -104,10 +108,11 @@ std::optional<Runner::Loss> Runner::ask(const Function& function, Calls& calls, 
       });
   if (outcome == Outcome::ended) what = describe_end(child_.stop_soon());
   // A line too many would shift every later answer onto the wrong call.
-  if (next == end && !received_.empty())
+  if (next == end && !received_.empty()) {
     return Loss{
         first, false,
         "nonsense '" + received_.substr(0, std::min<std::size_t>(received_.find('\n'), 80)) + "'"};
+  }
   if (next == end) return std::nullopt;
   return Loss{next, outcome == Outcome::stalled, what};
 }

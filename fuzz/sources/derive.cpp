@@ -20,8 +20,9 @@ class Predicate {
     calls_.add(question_, {0, 1, 2});
     calls_.end_case();
     caller_->run(calls_);
-    if (calls_.answers[0].status != abi::answered)
+    if (calls_.answers[0].status != abi::answered) {
       throw std::runtime_error("orient gave no answer");
+    }
     return turn_of(calls_.answers[0].code * orient_.conventions.left);
   }
 
@@ -50,9 +51,10 @@ struct Borrowed {
 }  // namespace
 
 std::vector<Function> derive_from(const Function& orient) {
-  if (!orient.domain.text.empty())
+  if (!orient.domain.text.empty()) {
     throw std::runtime_error("cannot derive from " + orient.name.id() +
                              ": the algorithms would go outside its domain");
+  }
   const auto registry = std::make_shared<Registry>();
   with_native(orient.name.type, [&]<class T>(T) {
     declare_sign_methods(registry->add<T>(orient.name.kernel),

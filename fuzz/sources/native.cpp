@@ -45,12 +45,15 @@ Library open_library(const fs::path& path) {
 }
 
 std::string with_advice(const std::string& error) {
-  if (error.find("san_") != std::string::npos)
+  if (error.find("san_") != std::string::npos) {
     return error + "; for a sanitizer, build with seamfuzz_add_fuzzer";
-  if (error.find("__sanitizer_cov_trace_pc") != std::string::npos)
+  }
+  if (error.find("__sanitizer_cov_trace_pc") != std::string::npos) {
     return error + "; build it without -fsanitize-coverage";
-  if (error.find("undefined symbol") != std::string::npos)
+  }
+  if (error.find("undefined symbol") != std::string::npos) {
     return error + "; add its library or its source file with --ldflags";
+  }
   return error;
 }
 
@@ -61,12 +64,14 @@ void try_loading(const fs::path& path) {
     dup2(printed.descriptor(), STDERR_FILENO);
     send_all(socket, open_library(path).error + "\n");
   });
-  if (!is_readable(child.socket(), load_milliseconds))
+  if (!is_readable(child.socket(), load_milliseconds)) {
     throw ToolError("it does not finish loading", printed.text());
+  }
   std::string error;
-  if (!receive_some(child.socket(), error))
+  if (!receive_some(child.socket(), error)) {
     throw ToolError("it ends with " + describe_end(child.stop_soon()) + " as it loads",
                     printed.text());
+  }
   error.pop_back();
   if (!error.empty()) throw std::runtime_error(with_advice(error));
 }
@@ -104,10 +109,11 @@ fs::path compile_adapter(Source& source, const Scratch& scratch) {
   Command query = command;
   query.emplace_back("--version");
   const Completion version = run_to_end(query);
-  if (!version.succeeded)
+  if (!version.succeeded) {
     throw ToolError(
         "there is no working C++ compiler '" + source.compiler + "'; install one, or set CXX",
         version.output);
+  }
   source.compiler_version = version.output.substr(0, version.output.find('\n'));
 
   scratch.unpack("seamfuzz/");
@@ -115,8 +121,9 @@ fs::path compile_adapter(Source& source, const Scratch& scratch) {
   // Hidden, so that no inline function of the user's is merged with a copy built with other flags.
   append(command, {"-std=c++20", "-O2", "-fPIC", "-shared", "-fvisibility=hidden",
                    "-I" + scratch.path().string()});
-  if (source.compiler_version.find("clang") != std::string::npos)
+  if (source.compiler_version.find("clang") != std::string::npos) {
     command.emplace_back("-fsanitize-coverage=inline-8bit-counters,trace-cmp");
+  }
   append(command, split_words(source.cxxflags));
   append(command, {fs::absolute(source.file), "-o", library});
   append(command, split_words(source.ldflags));

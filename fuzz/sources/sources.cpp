@@ -35,9 +35,10 @@ Command runner_for(Language language, const fs::path& file, const Scratch& scrat
   if (language == Language::python) return {"python3", "-B", runners / "runner.py", file};
   // Node cannot move a descriptor, so the shell moves the protocol. Node writes console.log to the
   // standard ones, and makes them non-blocking.
-  if (language == Language::javascript)
+  if (language == Language::javascript) {
     return {"sh", "-c", R"(exec node "$0" "$1" 3<&0 4>&1 </dev/null >&2)", runners / "runner.mjs",
             file};
+  }
   const fs::path program = scratch.path() / "runner.exe";
   const Completion built =
       run_to_end({"mcs", "-optimize", "-r:System.Numerics", "-main:Seamfuzz.Runner",
@@ -75,18 +76,20 @@ std::vector<Function> load_source(const Source& source) {
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(subject + error.what());
   }
-  if (functions.empty())
+  if (functions.empty()) {
     throw std::runtime_error(
         subject + "it has no function for any operation; `seamfuzz init` writes an example");
+  }
   for (Function& function : functions) function.source = used;
   return functions;
 }
 
 Scratch::Scratch() {
   std::string pattern = fs::absolute(fs::temp_directory_path() / "seamfuzz-XXXXXX");
-  if (mkdtemp(pattern.data()) == nullptr)
+  if (mkdtemp(pattern.data()) == nullptr) {
     throw std::runtime_error("cannot make a temporary folder: " +
                              std::string(std::strerror(errno)));
+  }
   path_ = pattern;
 }
 
@@ -99,8 +102,9 @@ void Scratch::unpack(std::string_view prefix) const {
   for (const auto& [name, text] : embedded_files()) {
     if (!name.starts_with(prefix)) continue;
     fs::create_directories((path_ / name).parent_path());
-    if (!(std::ofstream(path_ / name) << text << std::flush))
+    if (!(std::ofstream(path_ / name) << text << std::flush)) {
       throw std::runtime_error("cannot write to " + path_.string());
+    }
   }
 }
 

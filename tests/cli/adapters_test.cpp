@@ -28,9 +28,10 @@ TEST_F(OwnCpp, ProbingFindsEveryConventionAndAccusesNoExactKernel) {
   EXPECT_EQ(run.code, 0) << run.out << run.err;
   std::map<std::string, json> found;
   const json stored = results();
-  for (const json& function : stored["runs"])
+  for (const json& function : stored["runs"]) {
     found[function["kernel"].get<std::string>() + "/" + function["op"].get<std::string>()] =
         function["conventions"];
+  }
   EXPECT_EQ(found["y-down/orient"]["left"], "negative");
   EXPECT_EQ(found["y-down/area"], json({{"left", "negative"}, {"value", "doubled"}}));
   EXPECT_EQ(found["y-down/hull"],

@@ -71,8 +71,9 @@ TEST_F(CheckCommand, AConventionIsRightAndAFunctionIsNotAskedOutsideItsDomain) {
 
 TEST_F(CheckCommand, ALargeRingIsAnsweredAndEchoedInPart) {
   std::string parabola;
-  for (long x = 0; x < 20000; ++x)
+  for (long x = 0; x < 20000; ++x) {
     parabola += std::to_string(x) + " " + std::to_string(x * x) + "\n";
+  }
   write("ring.txt", parabola);
   const Outcome outcome = seamfuzz("check hull - --kernel exact <ring.txt");
   EXPECT_THAT(outcome.out, HasSubstr("19,960 more"));

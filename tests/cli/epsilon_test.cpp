@@ -114,8 +114,9 @@ TEST_P(PastedCode, RunsAndGivesNoWrongSignOnTheWitness) {
     for (const json& points :
          {json{{0, 0}, {9, 0}, {0, 9}}, json{{0, 0}, {0, 9}, {9, 0}}, witness["points"]}) {
       std::string call = language.name == "csharp" ? "Turn(" : "turn(";
-      for (const json& x : points.flatten())
+      for (const json& x : points.flatten()) {
         call += (language.name == "csharp" ? "(float)" : "") + x.dump() + ",";
+      }
       call.back() = ')';
       source += std::string(language.print).replace(language.print.find("CALL"), 4, call) + "\n";
     }

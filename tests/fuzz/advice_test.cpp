@@ -105,8 +105,9 @@ TEST(Advice, ACampaignFindsNoWrongSignAtTheAdvisedEpsilonAndDoesAtAFraction) {
 TEST(Advice, WrongSignsEndAtTheBoundWhileFalseCollinearsRise) {
   const FloatAdvice advice = fuzz::advise_floats(Type::f32, within(1000));
   const std::vector<TradeOff> curve = fuzz::measure_trade_offs(advice).curve;
-  for (const TradeOff& step : curve)
+  for (const TradeOff& step : curve) {
     EXPECT_EQ(step.wrong_signs == 0, step.epsilon >= advice.arithmetic.epsilon) << step.epsilon;
+  }
   EXPECT_LT(curve.front().false_collinears, curve.back().false_collinears);
 }
 

@@ -32,8 +32,9 @@ TEST_P(ExactKernel, HasNoFindingAtTheDefaultOrTheFullRange) {
 TEST(Campaign, IntegerFailsOnlyInFlawedMethodsWithinABillion) {
   const Results results = campaign(builtin("integer", Type::i32, "", within(1e9)), 10000);
   EXPECT_THAT(results.findings, Not(IsEmpty()));
-  for (const Finding& finding : results.findings)
+  for (const Finding& finding : results.findings) {
     EXPECT_THAT(results.run_of(finding)->flawed, Not(IsEmpty())) << finding.id();
+  }
 }
 
 TEST(Campaign, Int32FailsOnceHalfTheSquareOverflows) {
@@ -163,8 +164,9 @@ TEST(Join, GivesTheSameWholeInAnyOrder) {
   EXPECT_TRUE(without_times(forward) == without_times(backward));
   EXPECT_EQ(forward.runs.at(0).cases, 3000);
   double deepest = 0;
-  for (const Results& part : parts)
+  for (const Results& part : parts) {
     deepest = std::max(deepest, finding_in(part, "permutation").depth());
+  }
   EXPECT_EQ(finding_in(forward, "permutation").depth(), deepest);
 }
 

@@ -122,10 +122,12 @@ TEST(Generator, MakesEveryFamilyAndSceneWithinTheSpace) {
         fuzz::mutate(canvas, input);
         expect_in_setting(input, setting);
       }
-      for (const fuzz::Family& family : fuzz::all_families())
+      for (const fuzz::Family& family : fuzz::all_families()) {
         EXPECT_TRUE(families.contains(family.name)) << family.name;
-      for (const fuzz::Layout& layout : target.function.operation->layouts())
+      }
+      for (const fuzz::Layout& layout : target.function.operation->layouts()) {
         EXPECT_TRUE(scenes.contains(layout.scene)) << name(layout.scene);
+      }
     }
   }
 }
@@ -143,8 +145,9 @@ TEST(Generator, MakesRingsOfEveryShapeUpToHundredsOfVertices) {
     largest = std::max(largest, input.points.size());
     with_repeats += fuzz::has_zero_length_edge(input.points) ? 1 : 0;
   }
-  for (const char* shape : {"convex", "star", "comb", "spiral", "rectilinear"})
+  for (const char* shape : {"convex", "star", "comb", "spiral", "rectilinear"}) {
     EXPECT_GT(simple[shape], 20) << shape;
+  }
   EXPECT_GT(largest, 200);
   EXPECT_GT(with_repeats, 100);
 }
@@ -152,8 +155,9 @@ TEST(Generator, MakesRingsOfEveryShapeUpToHundredsOfVertices) {
 TEST(Space, AdmitsOnlyValuesOfTheKernelsType) {
   const Target target = builtin("float", Type::f32, "orient").at(0);
   EXPECT_TRUE(target.admits({{{0, 0}, {1, 1}, {0.1F, 2}}}));
-  for (const double x : {0.1, 1001.0, 1e-30, static_cast<double>(NAN), HUGE_VAL})
+  for (const double x : {0.1, 1001.0, 1e-30, static_cast<double>(NAN), HUGE_VAL}) {
     EXPECT_FALSE(target.admits({{{0, 0}, {1, 1}, {x, 2}}})) << x;
+  }
 }
 
 TEST(Space, MaximumEdgeIsKeptExactly) {
@@ -170,8 +174,9 @@ TEST(CaseBytes, RoundTripAndRefuseWhatIsCutShort) {
   Case decoded;
   ASSERT_TRUE(fuzz::decode(bytes, decoded));
   EXPECT_EQ(decoded, input);
-  for (const std::size_t size : {std::size_t{0}, std::size_t{5}, bytes.size() - 1})
+  for (const std::size_t size : {std::size_t{0}, std::size_t{5}, bytes.size() - 1}) {
     EXPECT_FALSE(fuzz::decode(std::span(bytes).first(size), decoded));
+  }
 }
 
 TEST(Case, RemovingASpokeMergesTwoFacesOfAFan) {

@@ -12,8 +12,9 @@ using Numbers = std::vector<double>;
 
 Numbers read(const std::string& text, std::string_view op = "hull", Type type = Type::f64) {
   Numbers numbers;
-  for (const P p : read_points(text, *find_operation(op), type).points)
+  for (const P p : read_points(text, *find_operation(op), type).points) {
     numbers.insert(numbers.end(), {p.x, p.y});
+  }
   return numbers;
 }
 
@@ -95,8 +96,9 @@ TEST(PastedPoints, ReadsTheSameTriangleInEveryForm) {
                   "6\0",
                   30),
   };
-  for (const std::string& form : forms)
+  for (const std::string& form : forms) {
     EXPECT_EQ(refusal(form, "area"), "accepted as { 1, 2, 3.5, -4, 5, 6 }") << form;
+  }
 }
 
 TEST(PastedPoints, TakesDigitSeparatorsAndSegmentsAsPairs) {
@@ -112,8 +114,9 @@ TEST(PastedPoints, FindsTheQueryOnEitherSideOfItsRing) {
        {"POINT(1 1) POLYGON((0 0,4 0,0 4,0 0))", "POLYGON((0 0,4 0,0 4,0 0)) POINT(1 1)",
         "1,1 0,0 4,0 0,4 0,0", "a=(0,0) b=(4,0) c=(0,4) p=(1,1)",
         "inside([1, 1], [[0, 0], [4, 0], [0, 4]])"}) {
-    for (const char* op : {"point-in-polygon", "point-in-triangle"})
+    for (const char* op : {"point-in-polygon", "point-in-triangle"}) {
       EXPECT_EQ(refusal(form, op), "accepted as { 1, 1, 0, 0, 4, 0, 0, 4 }") << form;
+    }
   }
   EXPECT_THAT(refusal("POLYGON((0 0,4 0,4 4,0 4,0 0))", "point-in-polygon"),
               HasSubstr("a polygon alone"));

@@ -18,8 +18,9 @@ TEST(PolygonJudge, CatchesARayThatCountsAVertexTwice) {
     kernel
         .point_in_polygon([](P p, Ring ring) {
           bool inside = false;
-          for (std::size_t i = 0; i < ring.size(); ++i)
+          for (std::size_t i = 0; i < ring.size(); ++i) {
             inside ^= meet(p, {2000, p.y}, ring[i], ring.after(i));
+          }
           return inside;
         })
         .boundary(Boundary::half_open)

@@ -43,8 +43,9 @@ Case on_fan(P p) {
 
 TEST(SeamJudge, PassesARightKernelOnEveryScene) {
   for (const P p : {P{3, 0.125}, P{3, 0}, P{0, 0}, P{20, 20}}) {
-    for (const Case& scene : {on_edge(p), on_t_vertex(p, {5, 0}), on_fan(p)})
+    for (const Case& scene : {on_edge(p), on_t_vertex(p, {5, 0}), on_fan(p)}) {
       EXPECT_THAT(verdict_on(grown_by(0), scene), IsEmpty());
+    }
   }
 }
 
@@ -141,8 +142,9 @@ TEST(WalkJudge, AWalkThatCyclesInExactArithmeticIsNotCharged) {
   };
   std::vector<Turn> exact;
   for (const Indices& face : pinwheel.parts) {
-    for (std::size_t i = 0; i < 3; ++i)
+    for (std::size_t i = 0; i < 3; ++i) {
       exact.push_back(oracle::orient(pinwheel.at(face[i]), pinwheel.at(face[(i + 1) % 3]), {0, 0}));
+    }
   }
   ASSERT_TRUE(fuzz::has_endless_walk(pinwheel, exact, std::vector(exact.size(), Turn::left)));
   EXPECT_THAT(verdict_on(orient_by(sign_of), pinwheel), IsEmpty());
@@ -165,14 +167,16 @@ TEST(TransitivityJudge, AcceptsTheSignsOfAnyFivePointsOfAGrid) {
   fuzz::Random random(1);
   for (int i = 0; i < 20000; ++i) {
     Case input;
-    while (input.points.size() < 5)
+    while (input.points.size() < 5) {
       input.add({static_cast<double>(random.below(5)), static_cast<double>(random.below(5))});
+    }
     fuzz::Calls calls;
     fuzz::ask_each_triple(input, calls);
     std::vector<Turn> turns(calls.size());
-    for (std::size_t k = 0; k < calls.size(); ++k)
+    for (std::size_t k = 0; k < calls.size(); ++k) {
       turns[k] =
           oracle::orient(calls.points_of(k)[0], calls.points_of(k)[1], calls.points_of(k)[2]);
+    }
     ASSERT_TRUE(fuzz::can_be_real(5, turns));
   }
 }

@@ -15,8 +15,9 @@ const Case in_line{{{0, 0}, {1, 1}, {3, 3}}};
 const Case repeated{{{0, 0}, {2, 1}, {2, 1}}};
 
 TEST(OrientJudge, PassesARightKernel) {
-  for (const Case& input : {left_turn, in_line, repeated})
+  for (const Case& input : {left_turn, in_line, repeated}) {
     EXPECT_THAT(verdict_on(orient_by(sign_of), input), IsEmpty());
+  }
 }
 
 TEST(OrientJudge, CatchesTheOppositeSignAtTheTrianglesHeight) {
@@ -51,8 +52,9 @@ TEST(OrientJudge, HoldsAKernelToItsDeclaredConventions) {
         .left_is_negative()
         .ties_take_a_side();
   });
-  for (const Case& input : {left_turn, in_line, repeated})
+  for (const Case& input : {left_turn, in_line, repeated}) {
     EXPECT_THAT(verdict_on(y_down, input), IsEmpty());
+  }
 }
 
 const Case crossing{{{0, 0}, {10, 0}, {5, -1}, {5, 9}}};

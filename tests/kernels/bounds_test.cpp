@@ -55,15 +55,17 @@ std::vector<std::pair<std::int64_t, std::int64_t>> every_pair_of_differences(
   std::vector<std::int64_t> values;
   for (std::int64_t x = -512 * Toy::one; x <= 512 * Toy::one; x += toy.least) {
     if (Toy::real(x) >= setting.extent.low && Toy::real(x) <= setting.extent.high &&
-        toy.round(x) == x)
+        toy.round(x) == x) {
       values.push_back(x);
+    }
   }
   std::set<std::pair<std::int64_t, std::int64_t>> pairs;
   for (const std::int64_t a : values) {
     for (const std::int64_t b : values) {
       for (const std::int64_t c : values) {
-        if (Toy::real(std::max({a, b, c}) - std::min({a, b, c})) <= setting.extent.max_edge)
+        if (Toy::real(std::max({a, b, c}) - std::min({a, b, c})) <= setting.extent.max_edge) {
           pairs.emplace(b - a, c - a);
+        }
       }
     }
   }
@@ -94,8 +96,9 @@ Worst worst_wrong_sign(const Setting& setting) {
       // Rounding moves a product by less than a quarter of itself, or by half the least value.
       const bool is_hopeless =
           4 * (right - left) > std::abs(left) + std::abs(right) + 4 * toy.least;
-      if (is_hopeless || pairs[x].first * pairs[y].second > pairs[y].first * pairs[x].second)
+      if (is_hopeless || pairs[x].first * pairs[y].second > pairs[y].first * pairs[x].second) {
         continue;
+      }
       plain = std::max(plain, toy.round(toy.round(left) - toy.round(right)));
       fused =
           std::max({fused, toy.round(left - toy.round(right)), toy.round(toy.round(left) - right)});
@@ -157,8 +160,9 @@ TEST_P(ToyFormat, CollinearPointsOfAFinerGridStayWithinTheEpsilonOnceRounded) {
                                                 std::min(cells(setting.extent.high), a + edge)) -
                                  a) /
                                 parts;
-      for (std::size_t k = 0; k < 3; ++k)
+      for (std::size_t k = 0; k < 3; ++k) {
         p[k].*axis = toy.round((a + step * std::array<std::int64_t, 3>{0, part, parts}[k]) * fine);
+      }
     }
     random.shuffle(p);
     const std::int64_t left = toy.round(p[1].x - p[0].x) * toy.round(p[2].y - p[0].y) / Toy::one;

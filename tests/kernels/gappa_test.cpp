@@ -24,8 +24,9 @@ bool proves(const Setting& setting, const std::string& expression, double limit)
   script << std::hexfloat << "@rnd = float<" << setting.rounding << ", ne>;\n"
          << "left = rnd(bx - ax) * rnd(cy - ay); true_left = (bx - ax) * (cy - ay);\n"
          << "right = rnd(by - ay) * rnd(cx - ax); true_right = (by - ay) * (cx - ax);\n{ ";
-  for (const char* name : {"ax", "ay", "bx", "by", "cx", "cy"})
+  for (const char* name : {"ax", "ay", "bx", "by", "cx", "cy"}) {
     script << "|" << name << "| <= " << setting.reach << " -> ";
+  }
   script << "|" << expression << "| <= " << limit << " }\n";
   std::FILE* gappa = popen("gappa -Eprecision=200 -Echange-threshold=0 >/dev/null 2>&1", "w");
   std::fputs(script.str().c_str(), gappa);

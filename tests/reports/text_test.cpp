@@ -32,6 +32,14 @@ TEST(Summary, HasEscapeCodesOnlyWhenAskedFor) {
   EXPECT_THAT(summary_text(test::sample_results(), "out", {true}), HasSubstr("\x1b[31m"));
 }
 
+TEST(Summary, MentionsALostWorkerThatNoFindingExplains) {
+  Results results = test::sample_results();
+  results.runs[0].notes["workers-lost"] = 1;
+  EXPECT_THAT(summary_text(results, "out", {}), HasSubstr("lost a worker"));
+  results.findings[0].kind = Kind::crash;
+  EXPECT_THAT(summary_text(results, "out", {}), Not(HasSubstr("lost a worker")));
+}
+
 TEST(Text, ADepthIsNeverShownAsLessThanItIs) {
   EXPECT_EQ(depth_text(0.000131), "0.00014");
   EXPECT_EQ(depth_text(0.5), "0.5");

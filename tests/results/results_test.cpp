@@ -21,8 +21,9 @@ TEST(Json, EveryCoordinateReadsBackExactlyInAnyDimension) {
   std::vector<Coordinates>& points = results.findings[0].deepest.points;
   points.push_back({0x1p53, -0x1p53, 0x1p-1074, 0x1.fffffffffffffp1023, 0.1F});
   while (points.size() < 2000) {
-    if (const auto x = std::bit_cast<double>(random.bits()); std::isfinite(x))
+    if (const auto x = std::bit_cast<double>(random.bits()); std::isfinite(x)) {
       points.push_back({x, -x, x / 3});
+    }
   }
   EXPECT_TRUE(results_from_json(results_to_json(results)) == results);
 }

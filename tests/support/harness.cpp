@@ -36,8 +36,9 @@ std::vector<Target> builtin(std::string_view kernel, Type type, std::string_view
 Names verdict_on(const Target& target, const Case& input) {
   Names names;
   judge(target, input, [&](const fuzz::Trial& trial) {
-    for (const fuzz::Failure& failure : trial.verdict().failures)
+    for (const fuzz::Failure& failure : trial.verdict().failures) {
       names.push_back(kind_at(failure.kind, name(trial.scene_of(failure))));
+    }
     if (trial.verdict().skipped) names.emplace_back("skipped");
   });
   std::sort(names.begin(), names.end());
@@ -47,8 +48,9 @@ Names verdict_on(const Target& target, const Case& input) {
 double depth_on(const Target& target, const Case& input, Kind kind) {
   double depth = -1;
   judge(target, input, [&](const fuzz::Trial& trial) {
-    for (const fuzz::Failure& failure : trial.verdict().failures)
+    for (const fuzz::Failure& failure : trial.verdict().failures) {
       depth = failure.kind == kind ? failure.depth : depth;
+    }
   });
   return depth;
 }
@@ -60,8 +62,9 @@ Results campaign(const std::vector<Target>& targets, std::uint64_t cases, std::u
 
 Names kinds_in(const Results& results) {
   Names names;
-  for (const Finding& finding : results.findings)
+  for (const Finding& finding : results.findings) {
     names.push_back(kind_at(finding.kind, finding.scene));
+  }
   return names;
 }
 

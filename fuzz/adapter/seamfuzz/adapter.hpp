@@ -212,8 +212,9 @@ class Adapter {
                   "seamfuzz: hull takes the points and returns a std::vector<seamfuzz::Point<T>>");
     return add("hull", [f](Points<T> points, Output output) mutable {
       const std::vector<P> corners = f(points);
-      for (std::size_t i = 0; i < corners.size() && i < output.room; ++i)
+      for (std::size_t i = 0; i < corners.size() && i < output.room; ++i) {
         output.first[i] = corners[i];
+      }
       return adapter_detail::code_answer(corners.size());
     });
   }

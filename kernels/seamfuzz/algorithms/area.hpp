@@ -15,8 +15,9 @@ constexpr typename K::Number shoelace(const K& kernel, PointsOf<K> ring) {
   using Number = typename K::Number;
   const auto vector_to = [](PointOf<K> p) { return Point<Number>{Number(p.x), Number(p.y)}; };
   Number sum{};
-  for (std::size_t i = 0; i < ring.size(); ++i)
+  for (std::size_t i = 0; i < ring.size(); ++i) {
     sum = sum + kernel.cross(vector_to(ring[i]), vector_to(ring.after(i)));
+  }
   return sum;
 }
 

@@ -24,8 +24,9 @@ std::vector<PointOf<K>> monotone_chain(const K& kernel, PointsOf<K> points) {
     const std::size_t base = hull.size();
     for (; first != last; ++first) {
       while (hull.size() >= base + 2 &&
-             kernel.orient(hull[hull.size() - 2], hull.back(), *first) != Turn::left)
+             kernel.orient(hull[hull.size() - 2], hull.back(), *first) != Turn::left) {
         hull.pop_back();
+      }
       hull.push_back(*first);
     }
     // The other chain starts with this point.

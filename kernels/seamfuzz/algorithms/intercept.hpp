@@ -39,8 +39,9 @@ constexpr std::optional<FractionOf<K>> swept_intercept(const K& kernel, PointOf<
   const auto r = difference<K>(to, from);
   const auto s = difference<K>(b, a);
   const Number denominator = kernel.cross(r, s);
-  if (denominator != Number{})
+  if (denominator != Number{}) {
     return clamped(fraction<K>(kernel.cross(difference<K>(a, from), s), denominator));
+  }
   if (from == to || in_box(from, a, b)) return Fraction{};
 
   const auto size = [](const Number& n) { return n < Number{} ? Number{} - n : n; };

@@ -51,8 +51,9 @@ constexpr Location winding(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
     if (!straddles && !in_box(p, a, b)) continue;
     const Turn turn = kernel.orient(a, b, p);
     if (turn == Turn::collinear && in_box(p, a, b)) return Location::boundary;
-    if (straddles && turn == (a.y < b.y ? Turn::left : Turn::right))
+    if (straddles && turn == (a.y < b.y ? Turn::left : Turn::right)) {
       crossings += static_cast<int>(turn);
+    }
   }
   return crossings != 0 ? Location::inside : Location::outside;
 }
@@ -81,8 +82,9 @@ bool half_plane(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const auto edge = difference<K>(ring.after(i), ring[i]);
     const auto length = std::sqrt(edge.x * edge.x + edge.y * edge.y);
-    if (kernel.cross({edge.x / length, edge.y / length}, difference<K>(p, ring[i])) > 0)
+    if (kernel.cross({edge.x / length, edge.y / length}, difference<K>(p, ring[i])) > 0) {
       return false;
+    }
   }
   return true;
 }

@@ -46,8 +46,9 @@ constexpr Turn shot_side(Point<Q16> from, Point<Q16> to, Point<Q16> p) {
   const Point<Fixed> offset = detail::step(from, p);
   const auto is_negative_product = [](Fixed a, Fixed b) { return (a < Fixed()) != (b < Fixed()); };
   const bool subtrahend_is_negative = is_negative_product(shot.y, offset.x);
-  if (subtrahend_is_negative != is_negative_product(shot.x, offset.y))
+  if (subtrahend_is_negative != is_negative_product(shot.x, offset.y)) {
     return subtrahend_is_negative ? back : front;
+  }
   return (offset.y >> 8) * (shot.x >> 8) < (shot.y >> 8) * (offset.x >> 8) ? front : back;
 }
 
