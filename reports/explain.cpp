@@ -97,6 +97,11 @@ std::string remedy(const Finding& finding, const Run& run) {
              "in a wider type, or allow for this depth in the design.";
     }
   }
+  if (class_of(finding.kind) == Class::crash &&
+      10 * finding.count >= 9 * (run.cases - run.skipped)) {
+    return "It fails on nearly every case, so the adapter is probably wrong. Check the function's "
+           "arguments and what it returns.";
+  }
   switch (finding.kind) {
     case Kind::crash:
     case Kind::hang:

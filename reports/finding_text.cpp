@@ -101,6 +101,10 @@ std::string finding_text(const Finding& finding, const Run& run, const std::stri
                          const Style& style) {
   std::string out =
       finding_title(finding, style) + "\n" + example_text(finding, finding.smallest, style);
+  if (const auto boundary = run.conventions.find("boundary");
+      class_of(finding.kind) == Class::collinear && boundary != run.conventions.end()) {
+    out += label("held to") + "a boundary that is " + printable(boundary->second) + "\n";
+  }
   if (const std::string depth = depth_phrase(finding); !depth.empty()) {
     out += label("depth") + depth + "\n";
   }

@@ -128,11 +128,18 @@ void ask_each_wall(const Case& input, Calls& calls) {
   for (const Indices& wall : input.parts) calls.add(input, {0, 1}, wall);
 }
 
-bool is_typical_at_corner(const Trial& trial) {
-  if (trial.input().scene != Scene::corner || trial.conventions().boundary != Boundary::half_open) {
-    return true;
-  }
-  return trial.answer(0).code == 0 || trial.answer(1).code == 0;
+bool is_typical_contact(const Trial& trial) {
+  if (trial.conventions().boundary != Boundary::half_open) return true;
+  const auto is_hit = [&](std::size_t i) { return trial.answer(i).code != 0; };
+  if (trial.input().scene == Scene::corner) return !is_hit(0) || !is_hit(1);
+  const Ring p = trial.call(0);
+  const auto is_on_wall = [&](P end) {
+    return oracle::segments(end, end, p[2], p[3]) != Contact::disjoint;
+  };
+  if (is_on_wall(p[0]) == is_on_wall(p[1])) return true;
+  std::size_t backwards = 0;
+  while (trial.indices(backwards)[0] != 1) ++backwards;
+  return is_hit(0) != is_hit(backwards);
 }
 
 void judge_leak(Trial& trial) {

@@ -24,7 +24,9 @@ void ask_each_wall(const Case& input, Calls& calls);
 // starts or stops at a wall, is no leak.
 void judge_leak(Trial& trial);
 
-// For a shot exactly through a corner: a half-open function hits one of the walls, not both.
-bool is_typical_at_corner(const Trial& trial);
+// For a single test or a corner. A half-open function leaves out one end of a wall, and so hits
+// only one wall of a corner; or one end of the shot, and so changes its answer when that is
+// reversed.
+bool is_typical_contact(const Trial& trial);
 
 }  // namespace seamfuzz::fuzz

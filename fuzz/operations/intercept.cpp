@@ -147,7 +147,7 @@ class Intercept final : public Operation {
     if (scene != Scene::flight) judge_hit_order(trial, exact);
   }
 
-  bool is_typical(const Trial& trial) const override { return is_typical_at_corner(trial); }
+  bool is_typical(const Trial& trial) const override { return is_typical_contact(trial); }
 
   std::optional<abi::Answer> parse(const Function&, std::string_view word,
                                    std::optional<double> number) const override {

@@ -70,7 +70,7 @@ class Segments final : public Operation {
     judge_leak(trial);
   }
 
-  bool is_typical(const Trial& trial) const override { return is_typical_at_corner(trial); }
+  bool is_typical(const Trial& trial) const override { return is_typical_contact(trial); }
 
   std::optional<abi::Answer> parse(const Function& function, std::string_view word,
                                    std::optional<double>) const override {

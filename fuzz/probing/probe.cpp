@@ -25,12 +25,19 @@ std::vector<Properties> candidates_for(const Function& function) {
 
 struct Score {
   Properties conventions;
-  std::size_t surprises = 0;  // probes whose answers are wrong under them, or not what they predict
+  std::size_t wrong = 0;                    // probes whose answers are wrong under them
+  std::map<Scene, std::size_t> atypical{};  // or are allowed, but not what they predict
   std::size_t clear_cut = 0;
   std::size_t plainly_wrong = 0;  // of the clear-cut ones
   std::vector<Case> failed{};
   std::optional<Finding> example{};  // the smallest that is plainly wrong
 
+  // A lenient convention need only be borne out by one sort of probe.
+  std::size_t surprises() const {
+    std::size_t least = atypical.empty() ? 0 : SIZE_MAX;
+    for (const auto& [scene, count] : atypical) least = std::min(least, count);
+    return wrong + least;
+  }
   bool explains_enough() const { return 10 * plainly_wrong <= clear_cut; }
 };
 
@@ -44,7 +51,7 @@ class Prober {
     std::optional<Score> best;
     for (const Properties& conventions : candidates_for(target_.function)) {
       Score score = try_out(conventions, probes, step);
-      if (!best || score.surprises < best->surprises) best = std::move(score);
+      if (!best || score.surprises() < best->surprises()) best = std::move(score);
     }
     return *best;
   }
@@ -81,9 +88,10 @@ class Prober {
     const auto counts = [&](const Failure& failure) {
       return failure.kind != Kind::inaccurate || is_plain(failure);
     };
-    if (std::ranges::any_of(failures, counts) || !trial.function().operation->is_typical(trial)) {
-      ++score.surprises;
-    }
+    const bool is_wrong = std::ranges::any_of(failures, counts);
+    score.wrong += is_wrong ? 1 : 0;
+    score.atypical[probe.input.scene] +=
+        is_wrong || trial.function().operation->is_typical(trial) ? 0 : 1;
     if (!failures.empty()) score.failed.push_back(probe.input);
     if (!probe.is_clear_cut) return true;
 
@@ -103,10 +111,7 @@ class Prober {
   std::vector<Case> unanswered_;
 };
 
-}  // namespace
-
-void probe(Target& target) {
-  if (target.function.undeclared.empty()) return;
+void probe_in_place(Target& target) {
   Prober prober(target);
   std::optional<Score> score;
   for (const double step : probe_steps(target.walls)) {
@@ -128,6 +133,18 @@ void probe(Target& target) {
   }
   target.function.conventions = Conventions(score->conventions);
   target.seeds.insert(target.seeds.end(), prober.unanswered().begin(), prober.unanswered().end());
+}
+
+}  // namespace
+
+void probe(Target& target) {
+  if (target.function.undeclared.empty()) return;
+  if (has_room_for_probes(target.walls)) return probe_in_place(target);
+  // A few values hold too few shapes to tell conventions apart, and those do not depend on the
+  // range.
+  Target roomy(target.function, {{-probe_cells, probe_cells}});
+  probe_in_place(roomy);
+  target.function.conventions = roomy.function.conventions;
 }
 
 }  // namespace seamfuzz::fuzz

@@ -7,7 +7,6 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-constexpr double cells = 16;  // to each side of the centre
 constexpr int draws = 6000;
 constexpr std::size_t max_points = 12;
 
@@ -75,15 +74,20 @@ std::optional<Pool> pool_of(const Target& target, const Case& input, double step
 
 }  // namespace
 
+bool has_room_for_probes(const Space& space) {
+  return probe_cells * probe_steps(space).front() <= space.max_half();
+}
+
 std::vector<double> probe_steps(const Space& space) {
   const double edge = std::max(std::abs(space.low()), std::abs(space.high()));
   const auto fitted = [&](double half) {
     // Far from the origin the values themselves are coarse.
     const double finest = space.ulp(std::min(edge, std::abs(space.snap(0.0)) + 2 * half));
-    return std::max(std::ldexp(1.0, std::ilogb(std::max(half / cells, space.tiniest()))), finest);
+    return std::max(std::ldexp(1.0, std::ilogb(std::max(half / probe_cells, space.tiniest()))),
+                    finest);
   };
   std::vector<double> steps{fitted(space.max_half())};
-  for (const double half : {std::sqrt(space.max_half()) * 4, cells}) {
+  for (const double half : {std::sqrt(space.max_half()) * 4, probe_cells}) {
     if (half < space.max_half() && std::ranges::count(steps, fitted(half)) == 0) {
       steps.push_back(fitted(half));
     }
@@ -94,7 +98,7 @@ std::vector<double> probe_steps(const Space& space) {
 std::vector<Probe> make_probes(const Target& target, double step) {
   constexpr std::array<Family, 1> family{{{"probe", draw_on_grid}}};
   Canvas canvas(target, 1);
-  canvas.place_frame(std::min(cells * step, target.walls.max_half()), 0);
+  canvas.place_frame(std::min(probe_cells * step, target.walls.max_half()), 0);
   canvas.set_frame({canvas.frame().centre, canvas.frame().half, Grain{step, 1}});
 
   std::vector<Probe> probes;

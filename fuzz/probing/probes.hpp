@@ -12,6 +12,11 @@ struct Probe {
   bool is_clear_cut;
 };
 
+// The probes' grid has this many cells to each side of its centre.
+inline constexpr double probe_cells = 16;
+
+bool has_room_for_probes(const Space& space);
+
 // Powers of two for the grid's step: one at the scale of the range, and then ones nearer to 1,
 // where a function that overflows or underflows at that scale can still show its conventions.
 std::vector<double> probe_steps(const Space& space);

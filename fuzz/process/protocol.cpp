@@ -54,8 +54,9 @@ Description parse_description(std::string_view line) {
   description.operation = take(rest, '\t');
   description.type = take(rest, '\t');
   if (!is_function || description.type.empty()) {
-    throw std::runtime_error("expected a 'function' line or 'ready', not '" +
-                             std::string(line.substr(0, 80)) + "'");
+    throw std::runtime_error(
+        "expected a 'function' line with tabs between its fields, or 'ready', not '" +
+        std::string(line.substr(0, 80)) + "'");
   }
   while (!rest.empty()) {
     std::string_view value = take(rest, '\t');

@@ -55,6 +55,10 @@ std::vector<Function> derive_from(const Function& orient) {
     throw std::runtime_error("cannot derive from " + orient.name.id() +
                              ": the algorithms would go outside its domain");
   }
+  if (orient.conventions.ties_take_a_side) {
+    throw std::runtime_error("cannot derive from " + orient.name.id() +
+                             ": the algorithms need to be told when points are collinear");
+  }
   const auto registry = std::make_shared<Registry>();
   with_native(orient.name.type, [&]<class T>(T) {
     declare_sign_methods(registry->add<T>(orient.name.kernel),

@@ -43,6 +43,14 @@ TEST_F(OwnCpp, ProbingFindsEveryConventionAndAccusesNoExactKernel) {
   EXPECT_EQ(found["open/area"]["value"], "sign");
   EXPECT_EQ(found["half-open/point-in-triangle"]["boundary"], "half-open");
   EXPECT_EQ(found["keeping/hull"]["collinear"], "kept");
+  EXPECT_EQ(found["half-open-shot/intercept"]["boundary"], "half-open");
+  EXPECT_EQ(found["half-open-wall/segments"]["boundary"], "half-open");
+}
+
+TEST_F(OwnCpp, NorDoesItWhereTheRangeHoldsOnlyAFewValues) {
+  const Outcome run = seamfuzz(
+      R"(run "$SOURCE/tests/cli/kernels/exact_conventions.cpp" --cxxflags -O0 --range 0:2 --cases 500 --seed 1)");
+  EXPECT_EQ(run.code, 0) << run.out << run.err;
 }
 
 TEST_F(OwnCpp, GxxWorksAndTheCommandThatIsPrintedReplays) {

@@ -95,6 +95,12 @@ TEST_F(OwnScript, OneThatCannotStartSaysWhy) {
   expect_refused("run my.py", "no function for any operation");
   write("my.py", "SEAMFUZZ = {'orient': {'lfet': 'negative'}}\ndef orient(a, b, c): return 0\n");
   expect_refused("run my.py", "unknown property 'lfet'");
+  write("my.py", "SEAMFUZZ = {'rnage': 5}\ndef orient(a, b, c): return 0\n");
+  EXPECT_THAT(seamfuzz("run my.py").err, HasSubstr("unknown key 'rnage'"));
+  write("my.py",
+        "SEAMFUZZ = {'orient': {'left': 'positive', 'ties': 'either-side'}}\ndef orient(a, b, c): "
+        "return 1\n");
+  expect_refused("run my.py --derive", "need to be told when points are collinear");
   expect_refused("run --exec 'echo hello'", "its first line should be 'seamfuzz 1', not 'hello'");
   write("seamfuzz.toml", "\nkernel = ['my.py']\n");
   expect_refused("run", "seamfuzz.toml, line 2: unknown key 'kernel'; did you mean 'kernels'?");

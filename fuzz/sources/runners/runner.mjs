@@ -63,15 +63,24 @@ function answer(operation, call, points) {
   return operation === "orient" ? number(result) : String(Boolean(result));
 }
 
+/** @param {string} operation */
+function spellings(operation) {
+  return [operation.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), operation.replaceAll("-", "_")];
+}
+
 const file = process.argv[2];
 const loaded = await import(pathToFileURL(file).href);
 const module = { ...loaded.default, ...loaded };
 const settings = module.seamfuzz ?? {};
+for (const key of Object.keys(settings)) {
+  if (!["name", "type", "range", ...OPERATIONS.flatMap(spellings)].includes(key)) {
+    throw new Error(`unknown key '${key}' in seamfuzz; use name, type, range or a function's name`);
+  }
+}
 const functions = [];
 const greeting = ["seamfuzz 1"];
 for (const operation of OPERATIONS) {
-  const names = [operation.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), operation.replaceAll("-", "_")];
-  const name = names.find((candidate) => typeof module[candidate] === "function");
+  const name = spellings(operation).find((candidate) => typeof module[candidate] === "function");
   if (name === undefined) continue;
   functions.push([operation, module[name]]);
   const properties = Object.entries({ range: settings.range, ...settings[name] }).filter(([, value]) => value !== undefined);

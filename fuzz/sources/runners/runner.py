@@ -47,6 +47,11 @@ def answer(operation: str, function: Callable[..., Any], points: list[Point]) ->
     return number(result if is_plain else int(result > 0) - int(result < 0))
 
 
+def spellings(operation: str) -> list[str]:
+    first, *others = operation.split("-")
+    return ["_".join([first, *others]), "".join([first, *(word.title() for word in others)])]
+
+
 def load(path: Path) -> Any:
     sys.path[0] = str(path.parent)
     spec = importlib.util.spec_from_file_location("seamfuzz_kernel", path)
@@ -75,11 +80,15 @@ def main() -> None:
     module = load(path)
     settings = getattr(module, "SEAMFUZZ", {})
     kind = settings.get("type", "f64")
+    known = ["name", "type", "range", *(name for op in OPERATIONS for name in spellings(op))]
+    for key in settings:
+        if key not in known:
+            sys.exit(f"unknown key {key!r} in SEAMFUZZ; use name, type, range or a function's name")
     functions = []
     print("seamfuzz 1", file=answers)
     for operation in OPERATIONS:
-        name = operation.replace("-", "_")
-        if callable(getattr(module, name, None)):
+        names = [name for name in spellings(operation) if callable(getattr(module, name, None))]
+        for name in names[:1]:
             functions.append((operation, getattr(module, name)))
             properties = dict(settings.get(name, {}))
             if "range" in settings:

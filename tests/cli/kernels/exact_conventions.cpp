@@ -49,6 +49,20 @@ SEAMFUZZ_KERNEL(kernel, "half-open", std::int32_t) {
   kernel.point_in_polygon([](P p, auto ring) { return ray_casting(k, p, ring); });
 }
 
+SEAMFUZZ_KERNEL(kernel, "half-open-shot", std::int32_t) {
+  kernel.intercept([](P from, P to, P a, P b) {
+    const std::optional<double> t = swept_intercept(k, from, to, a, b);
+    return t == 1 ? std::nullopt : t;
+  });
+}
+
+SEAMFUZZ_KERNEL(kernel, "half-open-wall", std::int32_t) {
+  kernel.segments([](P a, P b, P c, P d) {
+    return four_turns(k, a, b, c, d) != Contact::disjoint &&
+           four_turns(k, a, b, d, d) == Contact::disjoint;
+  });
+}
+
 // Pops only on a right turn.
 struct Keeping {
   using Coordinate = std::int32_t;
