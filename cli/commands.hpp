@@ -2,9 +2,12 @@
 // input or set-up, with a message of one line.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "results/results.hpp"
 
 namespace seamfuzz::cli {
 
@@ -65,8 +68,21 @@ ExitCode epsilon(const EpsilonOptions& options);
 struct ReplayOptions {
   std::vector<std::string> paths;
   KernelOptions kernels;
+  Text finding;
+  Text emit;
+  Text output;
 };
 ExitCode replay(const ReplayOptions& options);
+// The part of replay that writes a reproducer.
+ExitCode emit(const ReplayOptions& options, const std::filesystem::path& file,
+              const Results& stored);
+
+struct ReportOptions {
+  std::string path = "seamfuzz-out";
+  Text format;
+  Text output;
+};
+ExitCode report(const ReportOptions& options);
 
 struct InitOptions {
   std::string language = "cpp";

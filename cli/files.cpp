@@ -7,8 +7,10 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <memory>
 
+#include "cli/terminal.hpp"
 #include "results/json.hpp"
 
 namespace seamfuzz::cli {
@@ -50,7 +52,36 @@ Results read_results(const std::filesystem::path& path) {
   }
 }
 
+std::filesystem::path results_file(const std::filesystem::path& path) {
+  return std::filesystem::is_directory(path) ? path / "results.json" : path;
+}
+
+Results read_campaign(const std::filesystem::path& path) {
+  Results results = read_results(path);
+  if (!results.settings.cases && !results.settings.seconds) {
+    fail("use", path, "it is not the results.json of a campaign");
+  }
+  return results;
+}
+
+void deliver(std::string_view text, const std::optional<std::string>& file,
+             const std::filesystem::path& source) {
+  if (!file || *file == "-") return print(text);
+  if (std::error_code error; std::filesystem::equivalent(*file, source, error)) {
+    fail("write", *file, "it is the file that is being read");
+  }
+  write_file(*file, text);
+}
+
 void write_file(const std::filesystem::path& path, std::string_view text) {
+  // A link, a pipe or a device such as /dev/stdout is written through, not replaced.
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path, ignored);
+  if (std::filesystem::is_symlink(status) || std::filesystem::is_other(status)) {
+    if (!(std::ofstream(path, std::ios::binary) << text << std::flush))
+      fail("write", path, std::strerror(errno));
+    return;
+  }
   const std::filesystem::path draft =
       path.parent_path() / fmt::format(".{}.{}.tmp", path.filename().string(), getpid());
   std::FILE* file = std::fopen(draft.c_str(), "wb");

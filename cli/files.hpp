@@ -15,6 +15,16 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 // A results.json or one finding.
 Results read_results(const std::filesystem::path& path);
 
+// An output folder stands for its results.json.
+std::filesystem::path results_file(const std::filesystem::path& path);
+
+// A results.json, and nothing less.
+Results read_campaign(const std::filesystem::path& path);
+
+// To the file if there is one, or else to standard output. It never replaces `source`.
+void deliver(std::string_view text, const std::optional<std::string>& file,
+             const std::filesystem::path& source);
+
 // A reader sees the old file or the new one, never a part.
 void write_file(const std::filesystem::path& path, std::string_view text);
 

@@ -105,6 +105,28 @@ void add_epsilon(CLI::App& app, EpsilonOptions& options) {
   app.add_flag("--json", options.json, "Print JSON");
 }
 
+void add_replay(CLI::App& app, ReplayOptions& options) {
+  app.add_option("path", options.paths,
+                 "A finding, a results.json, or a folder of either; and your kernels' files")
+      ->option_text("...")
+      ->required();
+  add_list(app, "--kernel", options.kernels.names, "FILE,..", "Another way to name those files");
+  add_sources(app, options.kernels);
+  add_text(app, "--finding", options.finding, "ID", "Only the finding of this id");
+  add_text(app, "--emit", options.emit, "FORMAT",
+           "Write a reproducer instead: gtest, cpp, python, js, csharp, wkt or svg");
+  add_text(app, "-o,--output", options.output, "FILE", "For --emit (default: standard output)");
+  app.footer("Exits with 1 if any finding still fails.");
+}
+
+void add_report(CLI::App& app, ReportOptions& options) {
+  app.add_option("path", options.path, "An output folder or a results.json (default: seamfuzz-out)")
+      ->type_name("DIR");
+  add_text(app, "--format", options.format, "F",
+           "text, html, markdown, junit or sarif (default: by the extension of -o, or else text)");
+  add_text(app, "-o,--output", options.output, "FILE", "(default: standard output)");
+}
+
 // The words that CLI11 left over are the points, and the kernels after the first in `--kernel a b`.
 CheckOptions with_points(CheckOptions options, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
@@ -129,13 +151,15 @@ ExitCode dispatch(int argc, char** argv) {
   app.set_version_flag("--version", "seamfuzz " SEAMFUZZ_VERSION);
   app.require_subcommand(0, 1);
   ExitCode code = passed;
+  const auto command = [&](const char* name, const char* help,
+                           const std::function<ExitCode()>& body) -> CLI::App& {
+    return *app.add_subcommand(name, help)->callback([&code, body] { code = body(); });
+  };
 
   RunOptions run_options;
-  add_run(
-      *app.add_subcommand("run", "Fuzz kernels against CGAL and report what fails")->callback([&] {
-        code = run(run_options);
-      }),
-      run_options);
+  add_run(command("run", "Fuzz kernels against CGAL and report what fails",
+                  [&] { return run(run_options); }),
+          run_options);
 
   CheckOptions check_options;
   CLI::App& checker =
@@ -144,23 +168,19 @@ ExitCode dispatch(int argc, char** argv) {
   checker.callback([&] { code = check(with_points(check_options, checker.remaining())); });
 
   EpsilonOptions epsilon_options;
-  add_epsilon(
-      *app.add_subcommand("epsilon", "The smallest safe epsilon for a range, proven and witnessed")
-           ->callback([&] { code = epsilon(epsilon_options); }),
-      epsilon_options);
+  add_epsilon(command("epsilon", "The smallest safe epsilon for a range, proven and witnessed",
+                      [&] { return epsilon(epsilon_options); }),
+              epsilon_options);
 
   ReplayOptions replay_options;
-  CLI::App& replayer =
-      *app.add_subcommand("replay", "Run stored findings again; exit 1 if any still fails");
-  replayer
-      .add_option("path", replay_options.paths,
-                  "A finding, a results.json, or a folder of either; and your kernels' files")
-      ->option_text("...")
-      ->required();
-  add_list(replayer, "--kernel", replay_options.kernels.names, "FILE,..",
-           "Another way to name those files");
-  add_sources(replayer, replay_options.kernels);
-  replayer.callback([&] { code = replay(replay_options); });
+  add_replay(command("replay", "Run stored findings again, or write a reproducer",
+                     [&] { return replay(replay_options); }),
+             replay_options);
+
+  ReportOptions report_options;
+  add_report(command("report", "Write results as text, HTML, Markdown, JUnit or SARIF",
+                     [&] { return report(report_options); }),
+             report_options);
 
   InitOptions init_options;
   app.add_subcommand("init", "Write a starter for your own code, and seamfuzz.toml")
@@ -168,13 +188,11 @@ ExitCode dispatch(int argc, char** argv) {
       ->add_option("--lang", init_options.language, "cpp, csharp, js or python (default: cpp)")
       ->type_name("L");
 
-  app.add_subcommand("list", "Show the kernels, operations and methods")->callback([&] {
-    code = list();
-  });
+  command("list", "Show the kernels, operations and methods", list);
 
   if (argc > 1 && argv[1][0] != '-') {
     std::vector<std::string> commands;
-    for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+    for (const CLI::App* known : app.get_subcommands({})) commands.push_back(known->get_name());
     require_known("command", argv[1], commands);
   }
   try {

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "cli/files.hpp"
+#include "reports/formats.hpp"
 #include "results/file_names.hpp"
 #include "results/json.hpp"
 
@@ -72,6 +73,7 @@ void write_output(const fs::path& folder, const Results& results) {
                finding_to_json(results.findings[i], *results.run_of(results.findings[i])));
   }
   write_file(folder / "results.json", results_to_json(results));
+  write_file(folder / "report.html", reports::html_report(results, {folder.string()}));
   for (const std::string& name : earlier) {
     if (std::ranges::count(names, name) == 0) fs::remove(folder / "findings" / name);
   }

@@ -107,10 +107,24 @@ ExitCode replay(const ReplayOptions& options) {
     throw std::runtime_error("replay needs a finding, a results.json, or a folder of either");
   }
 
+  if (options.output && !options.emit) throw std::runtime_error("-o goes with --emit");
+  const auto read = [&](const fs::path& file) {
+    Results stored = read_results(file);
+    std::erase_if(stored.findings, [&](const Finding& finding) {
+      return options.finding && finding.id() != options.finding;
+    });
+    return stored;
+  };
+  if (options.emit) {
+    if (files.size() > 1)
+      throw std::runtime_error("--emit takes one finding, and several files are named");
+    return emit(options, files.front(), read(files.front()));
+  }
+
   OwnKernels own(kernels);
   std::vector<Replay> replays;
   for (const fs::path& file : files) {
-    const Results stored = read_results(file);
+    const Results stored = read(file);
     try {
       for (const Finding& finding : stored.findings) {
         const Run& run = *stored.run_of(finding);
@@ -123,6 +137,8 @@ ExitCode replay(const ReplayOptions& options) {
       throw std::runtime_error("cannot replay " + file.string() + ": " + error.what());
     }
   }
+  if (options.finding && replays.empty())
+    throw std::runtime_error("there is no finding '" + *options.finding + "'");
   print(reports::replay_text(replays, output_style()));
   return std::ranges::all_of(replays, &Replay::passes) ? passed : failed;
 }

@@ -59,8 +59,8 @@ ExitCode run(const RunOptions& options) {
         "no case was judged: the range and the functions' domains leave none to try");
   }
   write_output(options.out, results);
-  print(reports::summary_text(results, options.out, output_style()));
-  return count_failing(results) > 0 ? failed : passed;
+  print(reports::summary_text(results, {options.out}, output_style()));
+  return passes(results) ? passed : failed;
 }
 
 }  // namespace seamfuzz::cli

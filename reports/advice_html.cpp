@@ -16,13 +16,6 @@ constexpr double bottom = 390;
 
 std::string position(double x) { return fmt::format("{:.1f}", x); }
 
-Fields tick(double at, const std::string& label) {
-  Fields fields;
-  fields.set("at", position(at));
-  fields.set("label", label);
-  return fields;
-}
-
 }  // namespace
 
 std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
@@ -39,14 +32,16 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
            (bottom - top) * (count == 0 ? 0 : std::log10(static_cast<double>(count)) + 1) / decades;
   };
 
-  Fields x_ticks{Fields::type::list};
+  Fields fields;
   for (auto exponent = static_cast<int>(std::ceil(first)); exponent <= last; ++exponent) {
-    x_ticks.push_back(tick(x_of(exponent), fmt::format("1e{}", exponent)));
+    fields.add("x_ticks")
+        .set("at", position(x_of(exponent)))
+        .set("label", fmt::format("1e{}", exponent));
   }
-  Fields y_ticks{Fields::type::list};
+
   for (std::uint64_t count = 0; count <= trade_offs.cases;
        count = std::max<std::uint64_t>(1, 10 * count)) {
-    y_ticks.push_back(tick(y_of(count), count_text(count)));
+    fields.add("y_ticks").set("at", position(y_of(count))).set("label", count_text(count));
   }
   const auto curve = [&](std::uint64_t TradeOff::*count) {
     std::string points;
@@ -57,14 +52,11 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
   };
 
   const double bound_x = x_of(std::log10(*advice.arithmetic.epsilon));
-  Fields fields;
-  fields.set("css", std::string(asset("page.css")));
+  fields.set("css", asset("page.css"));
   fields.set("setting", setting_text(advice.type, advice.conditions));
   fields.set("bound", rounded_up_text(*advice.arithmetic.epsilon, 3));
   fields.set("bound_x", position(bound_x));
   fields.set("safe_width", position(right - bound_x));
-  fields.set("x_ticks", x_ticks);
-  fields.set("y_ticks", y_ticks);
   fields.set("wrong_signs", curve(&TradeOff::wrong_signs));
   fields.set("false_collinears", curve(&TradeOff::false_collinears));
   fields.set("cases", count_text(trade_offs.cases));

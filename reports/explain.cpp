@@ -81,6 +81,11 @@ std::string depth_phrase(const Finding& finding) {
   return amount + "input for which the answer would be right";
 }
 
+std::string depth_in_ulps(const Finding& finding) {
+  const double ulps = finding.depth() / ulp(finding.function.type, largest_coordinate(finding));
+  return depth_text(std::min(ulps, facts(Type::f64).highest)) + (ulps == 1 ? " ulp" : " ulps");
+}
+
 std::string remedy(const Finding& finding, const Run& run) {
   const std::string flaw =
       run.flawed.empty() ? "" : "This method is flawed by design: " + printable(run.flawed) + ". ";

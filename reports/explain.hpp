@@ -13,6 +13,9 @@ std::string headline(const Finding& finding);
 // How much it matters: "up to 0.00014 units from the seam". Empty for a crash.
 std::string depth_phrase(const Finding& finding);
 
+// The depth in steps of the type at the deepest case's largest coordinate: "1.2 ulps".
+std::string depth_in_ulps(const Finding& finding);
+
 // The likely cause, and the cure.
 std::string remedy(const Finding& finding, const Run& run);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reports/explain.hpp"
+#include "reports/overview.hpp"
 
 namespace seamfuzz::reports {
 namespace {
@@ -34,7 +35,8 @@ Roles roles_of(const Finding& finding, const Example& example) {
   return std::ranges::all_of(example.calls, shares_lead) ? roles : Roles{};
 }
 
-// A scene can have many calls. Then only the wrong ones are shown.
+}  // namespace
+
 std::vector<Call> calls_to_show(const Example& example) {
   std::vector<Call> calls = example.calls;
   if (calls.size() > max_rows) {
@@ -43,8 +45,6 @@ std::vector<Call> calls_to_show(const Example& example) {
   calls.resize(std::min(calls.size(), max_rows));
   return calls;
 }
-
-}  // namespace
 
 std::string label(std::string_view text) { return pad_right("  " + std::string(text) + " ", 10); }
 
@@ -97,8 +97,9 @@ std::string example_text(const Finding& finding, const Example& example, const S
   return out;
 }
 
-std::string finding_text(const Finding& finding, const Run& run, const std::string& file,
+std::string finding_text(const Results& results, const Finding& finding, const std::string& command,
                          const Style& style) {
+  const Run& run = *results.run_of(finding);
   std::string out =
       finding_title(finding, style) + "\n" + example_text(finding, finding.smallest, style);
   if (const auto boundary = run.conventions.find("boundary");
@@ -108,8 +109,8 @@ std::string finding_text(const Finding& finding, const Run& run, const std::stri
   if (const std::string depth = depth_phrase(finding); !depth.empty()) {
     out += label("depth") + depth + "\n";
   }
-  return out + "\n" + paragraph("  ", remedy(finding, run)) + "\n  seamfuzz replay " +
-         shell_word(file) + (run.source ? source_arguments(*run.source) : "") + "\n";
+  if (results.baseline) out += label("status") + status_phrase(results, finding) + "\n";
+  return out + "\n" + paragraph("  ", remedy(finding, run)) + "\n  " + command + "\n";
 }
 
 }  // namespace seamfuzz::reports

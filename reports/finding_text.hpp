@@ -11,11 +11,15 @@ std::string label(std::string_view text);
 // The finding's id and what happened.
 std::string finding_title(const Finding& finding, const Style& style);
 
+// The calls of a case that are worth a row. A scene can have many, and then only the wrong ones
+// are.
+std::vector<Call> calls_to_show(const Example& example);
+
 // The points of a failing case, with each answer beside the true one.
 std::string example_text(const Finding& finding, const Example& example, const Style& style);
 
 // What happened, how much it matters, what to do, and the command that replays it.
-std::string finding_text(const Finding& finding, const Run& run, const std::string& file,
+std::string finding_text(const Results& results, const Finding& finding, const std::string& command,
                          const Style& style);
 
 }  // namespace seamfuzz::reports

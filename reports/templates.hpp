@@ -1,44 +1,32 @@
 // Fills the Mustache templates among the assets.
 #pragma once
 
-#include <kainjow/mustache.hpp>
-
-#include <algorithm>
-#include <stdexcept>
-
-#include "values/embedded.hpp"
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace seamfuzz::reports {
 
-const EmbeddedFiles& embedded_files();
-
 // A file of reports/assets.
-inline std::string_view asset(std::string_view name) { return embedded_files().at(name); }
+std::string_view asset(std::string_view name);
 
-using Fields = kainjow::mustache::data;
-
-// The library keeps the line of a section's tag that stands alone, which Mustache says to drop.
-inline std::string without_tag_lines(std::string_view source) {
-  std::string result;
-  while (!source.empty()) {
-    const std::string_view line =
-        source.substr(0, std::min(source.find('\n'), source.size() - 1) + 1);
-    const std::string_view tag = line.substr(std::min(line.find_first_not_of(' '), line.size()));
-    const bool stands_alone = tag.size() > 3 && tag.starts_with("{{") &&
-                              std::string_view("#^/").find(tag[2]) != std::string_view::npos &&
-                              tag.find("}}") + 3 == tag.size();
-    result += stands_alone ? tag.substr(0, tag.size() - 1) : line;
-    source.remove_prefix(line.size());
+// What a template is filled with. A section is shown for a flag that is set, for a text that is not
+// empty, and for each item of a list.
+struct Fields {
+  Fields& set(const std::string& name, std::string_view text) {
+    texts[name] = text;
+    return *this;
   }
-  return result;
-}
+  Fields& flag(const std::string& name, bool on = true) { return set(name, on ? "true" : ""); }
+  // Appends an item to a list, and gives that item.
+  Fields& add(const std::string& list) { return lists[list].emplace_back(); }
 
-// {{name}} is escaped for HTML, and {{{name}}} is not.
-inline std::string render(std::string_view name, const Fields& fields) {
-  kainjow::mustache::mustache page{without_tag_lines(asset(name))};
-  std::string text = page.render(fields);
-  if (!page.is_valid()) throw std::logic_error(std::string(name) + ": " + page.error_message());
-  return text;
-}
+  std::map<std::string, std::string> texts;
+  std::map<std::string, std::vector<Fields>> lists;
+};
+
+// {{name}} is escaped for HTML and XML, and {{{name}}} is not.
+std::string render(std::string_view name, const Fields& fields);
 
 }  // namespace seamfuzz::reports

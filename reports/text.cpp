@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "values/utf8.hpp"
+
 namespace seamfuzz::reports {
 
 std::string Style::paint(std::string_view code, std::string_view text) const {
@@ -13,17 +15,19 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
 
 std::string printable(std::string_view text) {
   std::string out;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : 0);
-    if (byte == 0xc2 && next >= 0x80 && next < 0xa0) {
-      out += fmt::format("\\u{:04x}", next);
-      ++i;
-    } else if (byte < 0x20 || byte == 0x7f) {
-      out += fmt::format("\\x{:02x}", byte);
+  while (!text.empty()) {
+    const std::optional<Character> next = first_character(text);
+    const char32_t code = next ? next->code : 0;
+    const std::size_t size = next ? next->bytes : 1;
+    if (code < 0x20 || code == 0x7f) {
+      out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    } else if ((code >= 0x80 && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+               code == 0xfffe || code == 0xffff) {
+      out += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
     } else {
-      out += text[i];
+      out += text.substr(0, size);
     }
+    text.remove_prefix(size);
   }
   return out;
 }
@@ -151,6 +155,27 @@ std::string point_text(Type type, const Coordinates& point) {
     numbers.push_back(shortest_decimal(is_value(type, x) ? type : Type::f64, x));
   }
   return fmt::format("({})", fmt::join(numbers, ", "));
+}
+
+std::string properties_text(const std::map<std::string, std::string>& properties) {
+  std::vector<std::string> items;
+  items.reserve(properties.size());
+  for (const auto& [key, value] : properties) items.push_back(fmt::format("{} {}", key, value));
+  return printable(fmt::format("{}", fmt::join(items, ", ")));
+}
+
+std::string number_literal(Type type, double x) {
+  std::string text =
+      type == Type::f32 ? fmt::format("{}", static_cast<float>(x)) : fmt::format("{}", x);
+  if (text.find_first_of(".e") == std::string::npos) text += ".0";
+  return type == Type::f32 ? text + "f" : text;
+}
+
+std::string cut_to(std::string text, std::size_t columns) {
+  if (width(text) <= columns) return text;
+  text.resize(std::min(text.size(), 4 * columns));
+  while (width(text) >= columns) text.pop_back();
+  return text + "…";
 }
 
 std::string reply_text(const Reply& reply) {

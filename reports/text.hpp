@@ -23,7 +23,8 @@ struct Style {
   std::string paint(std::string_view code, std::string_view text) const;
 };
 
-// Users' text with its control characters spelled out, so that it cannot steer a terminal.
+// Users' text as valid UTF-8, with control characters and stray bytes spelled out. It cannot steer
+// a terminal or end a line, and XML allows all of it.
 std::string printable(std::string_view text);
 
 // One word of a shell command.
@@ -54,5 +55,12 @@ std::string plural(std::uint64_t count, std::string_view noun);  // 1 case, 2 ca
 std::string range_text(const Range& range);                      // ±1000, 0:10 or full
 std::string point_text(Type type, const Coordinates& point);  // (2.8, 3), which reads back exactly
 std::string reply_text(const Reply& reply);
+std::string properties_text(const std::map<std::string, std::string>& properties);  // left positive
+
+// A literal that reads back to x in C++ and C#, and for f64 in JavaScript and Python too.
+std::string number_literal(Type type, double x);
+
+// The text, or as much of it as fits and an ellipsis.
+std::string cut_to(std::string text, std::size_t columns);
 
 }  // namespace seamfuzz::reports

@@ -1,107 +1,10 @@
-#include <charconv>
-#include <stdexcept>
-
 #include "results/json.hpp"
-#include "results/json_values.hpp"
+#include "results/json_node.hpp"
 
 namespace seamfuzz {
 namespace {
 
-constexpr int max_nesting = 32;
-
-[[noreturn]] void refuse(const std::string& cause) { throw std::runtime_error(cause); }
-
-// A value and its path from the root, so that each complaint can name its place.
-class Node {
- public:
-  Node(const Json& json, std::string path) : json_(&json), path_(std::move(path)) {}
-
-  const Json& json() const { return *json_; }
-  bool has(const std::string& key) const {
-    return json_->contains(key) && !json_->at(key).is_null();
-  }
-
-  [[noreturn]] void expected(const std::string& what) const {
-    refuse(path_ + " should be " + what);
-  }
-
-  Node operator[](const std::string& key) const {
-    const std::string path = path_.empty() ? key : path_ + "." + key;
-    if (!json_->contains(key)) refuse(path + " is missing");
-    return {json_->at(key), path};
-  }
-
-  template <class Read>
-  auto each(Read read) const {
-    if (!json_->is_array()) expected("an array");
-    std::vector<decltype(read(*this))> items;
-    for (const Json& item : *json_) {
-      items.push_back(read(Node(item, path_ + "[" + std::to_string(items.size()) + "]")));
-    }
-    return items;
-  }
-
-  template <class Read>
-  auto map_at(const std::string& key, Read read) const {
-    std::map<std::string, decltype(read(*this))> items;
-    if (!has(key)) return items;
-    const Node object = (*this)[key];
-    if (!object.json().is_object()) object.expected("an object");
-    for (const auto& item : object.json().items()) items[item.key()] = read(object[item.key()]);
-    return items;
-  }
-
- private:
-  const Json* json_;
-  std::string path_;
-};
-
-std::string text(const Node& node) {
-  if (!node.json().is_string()) node.expected("text");
-  return node.json().get<std::string>();
-}
-
-// A number, or one spelled as a string.
-double number(const Node& node) {
-  if (node.json().is_number()) return node.json().get<double>();
-  if (!node.json().is_string()) node.expected("a number");
-  const std::string digits = text(node);
-  double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc() || end != digits.data() + digits.size()) node.expected("a number");
-  return value;
-}
-
-double finite_number(const Node& node) {
-  const double value = number(node);
-  if (!std::isfinite(value)) node.expected("a finite number");
-  return value;
-}
-
-std::uint64_t count(const Node& node) {
-  if (!node.json().is_number_unsigned()) node.expected("a whole number, not negative");
-  return node.json().get<std::uint64_t>();
-}
-
-bool flag_at(const Node& node, const std::string& key) {
-  if (node.has(key) && !node[key].json().is_boolean()) node[key].expected("true or false");
-  return node.has(key) && node[key].json().get<bool>();
-}
-
-std::string text_at(const Node& node, const std::string& key) {
-  return node.has(key) ? text(node[key]) : "";
-}
-
-std::optional<double> number_at(const Node& node, const std::string& key) {
-  return node.has(key) ? std::optional(number(node[key])) : std::nullopt;
-}
-
-template <class Lookup>
-auto named(const Node& node, Lookup lookup) {
-  const auto value = lookup(text(node));
-  if (!value) node.expected("a name that this version of seamfuzz knows");
-  return *value;
-}
+using namespace reading;
 
 Indices indices(const Node& node, int least, std::size_t points) {
   return node.each([&](const Node& item) {
@@ -124,9 +27,22 @@ Reply reply(const Node& call, const std::string& key, std::size_t points) {
   return {.word = text(node), .value = number_at(call, key + "_value")};
 }
 
+Coordinates coordinates(const Node& node) {
+  Coordinates point = node.each(finite_number);
+  if (point.size() < 2) node.expected("two numbers or more");
+  return point;
+}
+
+double depth(const Node& node) {
+  const double value = finite_number(node);
+  if (value < 0) node.expected("a number that is not negative");
+  return value;
+}
+
 Example example(const Node& node) {
   Example result;
-  result.points = node["points"].each([](const Node& point) { return point.each(finite_number); });
+  result.points = node["points"].each(coordinates);
+  if (result.points.empty()) node["points"].expected("one point or more");
   const std::size_t size = result.points.size();
   if (node.has("parts")) {
     result.parts = node["parts"].each([&](const Node& part) { return indices(part, 0, size); });
@@ -137,7 +53,7 @@ Example example(const Node& node) {
                   reply(call, "exact", size)};
     });
   }
-  result.depth = number_at(node, "depth").value_or(0);
+  result.depth = node.has("depth") ? depth(node["depth"]) : 0;
   result.logic = flag_at(node, "logic");
   return result;
 }
@@ -147,22 +63,79 @@ FunctionName function_name(const Node& node) {
           text_at(node, "method")};
 }
 
+PointMap point_map(const Node& node, const Example& shown) {
+  PointMap map{count(node["point"]), coordinates(node["pitch"]), node["answers"].each(text),
+               node["rows"].each(text), node["lines"].each(coordinates)};
+  if (map.point >= shown.points.size()) node["point"].expected("the index of one of the points");
+  const auto is_cell = [&](char cell) {
+    return cell == PointMap::not_tried || PointMap::answer_in(cell) < map.answers.size();
+  };
+  for (const std::string& row : map.rows) {
+    if (row.size() != map.rows.size() || !std::ranges::all_of(row, is_cell)) {
+      node["rows"].expected("a square of letters that stand for the answers");
+    }
+  }
+  if (map.rows.empty()) node["rows"].expected("one row or more");
+  for (const Coordinates& line : map.lines) {
+    if (line.size() != 4) node["lines"].expected("lines of four numbers each");
+  }
+  return map;
+}
+
+Working working(const Node& node, const Example& shown) {
+  const auto step = [](const Node& item) {
+    const std::vector<std::string> cells = item.each(text);
+    if (cells.size() != 4) item.expected("four texts");
+    return Step{cells[0], cells[1], cells[2], cells[3]};
+  };
+  Working result{count(node["call"]), flag_at(node, "diverges"), node["steps"].each(step)};
+  if (result.call >= shown.calls.size()) node["call"].expected("the index of one of the calls");
+  return result;
+}
+
 Finding finding(const Node& node) {
-  return {function_name(node),  named(node["kind"], kind_named), text_at(node, "scene"),
-          count(node["count"]), example(node["smallest"]),       example(node["deepest"])};
+  Finding result{function_name(node),  named(node["kind"], kind_named), text_at(node, "scene"),
+                 count(node["count"]), example(node["smallest"]),       example(node["deepest"])};
+  if (!node.has("illustration")) return result;
+  const Node pictures = node["illustration"];
+  if (pictures.has("map")) result.illustration.map = point_map(pictures["map"], result.smallest);
+  if (pictures.has("working")) {
+    result.illustration.working = working(pictures["working"], result.smallest);
+  }
+  return result;
+}
+
+std::optional<std::uint64_t> count_at(const Node& node, const std::string& key) {
+  return node.has(key) ? std::optional(count(node[key])) : std::nullopt;
+}
+
+// Empty if the key is missing or null.
+template <class Read>
+auto optional_at(const Node& node, const std::string& key, Read read) {
+  return node.has(key) ? std::optional(read(node[key])) : std::nullopt;
+}
+
+Gate gate(const Node& node) {
+  return {node["fail_on"].each([](const Node& item) { return named(item, class_named); }),
+          optional_at(node, "tolerance", depth)};
+}
+
+OwnBudget own_budget(const Node& node) {
+  return {count_at(node, "cases"), number_at(node, "time"), text_at(node, "group")};
 }
 
 Source source(const Node& node) {
-  return {text_at(node, "file"),    text_at(node, "command"),  text_at(node, "cxxflags"),
-          text_at(node, "ldflags"), text_at(node, "compiler"), text_at(node, "compiler_version"),
-          flag_at(node, "derived")};
+  return {text_at(node, "file"),    text_at(node, "command"),    text_at(node, "cxxflags"),
+          text_at(node, "ldflags"), text_at(node, "compiler"),   text_at(node, "compiler_version"),
+          flag_at(node, "derived"), text_at(node, "defined_in"), count_at(node, "line").value_or(0),
+          text_at(node, "digest")};
 }
 
 Run run(const Node& node) {
   const std::vector<double> ends = node["range"].each(finite_number);
   if (ends.size() != 2) node["range"].expected("two numbers");
   return {.function = function_name(node),
-          .source = node.has("source") ? std::optional(source(node["source"])) : std::nullopt,
+          .source = optional_at(node, "source", source),
           .conditions = {{ends[0], ends[1], flag_at(node, "full_range")},
                          number_at(node, "max_edge"),
                          number_at(node, "epsilon")},
@@ -175,30 +148,34 @@ Run run(const Node& node) {
           .families = node.map_at("families", count),
           .scenes = node.map_at("scenes", count),
           .notes = node.map_at("notes", count),
-          .seconds = number(node["seconds"])};
+          .seconds = number(node["seconds"]),
+          .gate = optional_at(node, "gate", gate),
+          .budget = optional_at(node, "budget", own_budget)};
+}
+
+Shard shard(const Node& node) {
+  const Shard result{count(node["index"]), count(node["count"])};
+  if (result.index < 1 || result.index > result.count)
+    node["index"].expected("from 1 to the count");
+  return result;
 }
 
 Settings settings(const Node& node) {
-  return {.seed = count(node["seed"]),
-          .cases = node.has("cases") ? std::optional(count(node["cases"])) : std::nullopt,
-          .seconds = number_at(node, "time"),
-          .gate = {node["fail_on"].each([](const Node& item) { return named(item, class_named); }),
-                   number_at(node, "tolerance")}};
+  return {count(node["seed"]), count_at(node, "cases"), number_at(node, "time"), gate(node),
+          optional_at(node, "shard", shard)};
 }
 
-Json parse(std::string_view content) {
-  const auto limit_nesting = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > max_nesting) refuse("it is nested more deeply than any file of seamfuzz");
-    return true;
+Build build(const Node& node) {
+  return {text_at(node, "version"), text_at(node, "compiler"), text_at(node, "flags")};
+}
+
+Baseline baseline(const Node& node) {
+  const auto known = [](const Node& item) {
+    return KnownFinding{function_name(item), named(item["kind"], kind_named),
+                        text_at(item, "scene"), depth(item["depth"]), flag_at(item, "replayable")};
   };
-  try {
-    return Json::parse(content, limit_nesting);
-  } catch (const Json::parse_error& error) {
-    if (error.byte > content.size()) refuse(content.empty() ? "it is empty" : "it is cut short");
-    refuse("it is not valid JSON, at byte " + std::to_string(error.byte));
-  } catch (const Json::out_of_range&) {
-    refuse("it holds a number that is too large for a double");
-  }
+  return {text_at(node, "file"), node["findings"].each(known),
+          node.map_at("conventions", [](const Node& item) { return item.map(text); })};
 }
 
 }  // namespace
@@ -218,7 +195,12 @@ Results results_from_json(std::string_view content) {
     results.findings = {finding(root)};
     results.runs = {run(root["run"])};
   } else {
-    results = {settings(root["settings"]), root["runs"].each(run), root["findings"].each(finding)};
+    results = {settings(root["settings"]),
+               root["runs"].each(run),
+               root["findings"].each(finding),
+               optional_at(root, "build", build).value_or(Build{}),
+               optional_at(root, "baseline", baseline),
+               flag_at(root, "cut_short")};
   }
   for (const Finding& item : results.findings) {
     if (results.run_of(item) == nullptr) refuse("the finding " + item.id() + " has no run");

@@ -1,3 +1,4 @@
+#include "results/gate.hpp"
 #include "results/json.hpp"
 #include "results/json_values.hpp"
 
@@ -34,6 +35,37 @@ Json example_json(const Example& example) {
   return json;
 }
 
+Json illustration_json(const Illustration& illustration) {
+  Json json = Json::object();
+  if (const std::optional<PointMap>& map = illustration.map) {
+    json["map"] = {{"point", map->point},
+                   {"pitch", points_json({map->pitch})[0]},
+                   {"answers", map->answers},
+                   {"rows", map->rows},
+                   {"lines", points_json(map->lines)}};
+  }
+  if (const std::optional<Working>& working = illustration.working) {
+    Json steps = Json::array();
+    for (const Step& step : working->steps) {
+      steps.push_back(Json::array({step.name, step.formula, step.rounded, step.exact}));
+    }
+    json["working"] = {{"call", working->call}, {"diverges", working->diverges}, {"steps", steps}};
+  }
+  return json;
+}
+
+void put_gate(Json& json, const Gate& gate) {
+  json["fail_on"] = Json::array();
+  for (const Class c : gate.fail_on) json["fail_on"].push_back(name(c));
+  json["tolerance"] = number_or_null(gate.tolerance);
+}
+
+template <class Budget>
+void put_budget(Json& json, const Budget& budget) {
+  json["cases"] = budget.cases ? Json(*budget.cases) : Json();
+  json["time"] = number_or_null(budget.seconds);
+}
+
 void put_finding(Json& json, const Finding& finding) {
   json["id"] = finding.id();
   put_function(json, finding.function);
@@ -44,6 +76,7 @@ void put_finding(Json& json, const Finding& finding) {
   json["depth"] = number_json(finding.depth());
   json["smallest"] = example_json(finding.smallest);
   json["deepest"] = example_json(finding.deepest);
+  json["illustration"] = illustration_json(finding.illustration);
 }
 
 Json run_json(const Run& run) {
@@ -57,7 +90,10 @@ Json run_json(const Run& run) {
                       {"compiler_version", text_or_null(source->compiler_version)},
                       {"cxxflags", source->cxxflags},
                       {"ldflags", source->ldflags},
-                      {"derived", source->derived}};
+                      {"derived", source->derived},
+                      {"defined_in", text_or_null(source->defined_in)},
+                      {"line", source->line > 0 ? Json(source->line) : Json()},
+                      {"digest", text_or_null(source->digest)}};
   }
   const Conditions& conditions = run.conditions;
   json["range"] = {number_json(conditions.range.low), number_json(conditions.range.high)};
@@ -74,29 +110,62 @@ Json run_json(const Run& run) {
   json["scenes"] = run.scenes;
   json["notes"] = run.notes;
   json["seconds"] = run.seconds;
+  if (run.gate) put_gate(json["gate"], *run.gate);
+  if (run.budget) {
+    put_budget(json["budget"], *run.budget);
+    json["budget"]["group"] = run.budget->group;
+  }
   return json;
 }
 
 Json settings_json(const Settings& settings) {
-  Json classes = Json::array();
-  for (const Class c : settings.gate.fail_on) classes.push_back(name(c));
-  return {{"seed", settings.seed},
-          {"cases", settings.cases ? Json(*settings.cases) : Json()},
-          {"time", number_or_null(settings.seconds)},
-          {"fail_on", classes},
-          {"tolerance", number_or_null(settings.gate.tolerance)}};
+  Json json{{"seed", settings.seed}};
+  put_budget(json, settings);
+  put_gate(json, settings.gate);
+  json["shard"] = nullptr;
+  if (settings.shard) {
+    json["shard"] = {{"index", settings.shard->index}, {"count", settings.shard->count}};
+  }
+  return json;
+}
+
+Json baseline_json(const Results& results) {
+  if (!results.baseline) return nullptr;
+  Json json{{"file", results.baseline->file},
+            {"findings", Json::array()},
+            {"conventions", results.baseline->conventions}};
+  for (const KnownFinding& known : results.baseline->findings) {
+    Json& item = json["findings"].emplace_back(Json{{"id", known.id()}});
+    put_function(item, known.function);
+    item["kind"] = name(known.kind);
+    item["scene"] = text_or_null(known.scene);
+    item["depth"] = number_json(known.depth);
+    item["replayable"] = known.replayable;
+    item["fixed"] = is_fixed(results, known);
+  }
+  return json;
 }
 
 }  // namespace
 
 std::string results_to_json(const Results& results) {
   Json json{{"format", results_format},
+            {"passed", passes(results)},
+            {"cut_short", results.cut_short},
             {"settings", settings_json(results.settings)},
+            {"build",
+             {{"version", results.build.version},
+              {"compiler", results.build.compiler},
+              {"flags", results.build.flags}}},
             {"runs", Json::array()},
-            {"findings", Json::array()}};
+            {"findings", Json::array()},
+            {"baseline", baseline_json(results)}};
   for (const Run& run : results.runs) json["runs"].push_back(run_json(run));
   for (const Finding& finding : results.findings) {
-    put_finding(json["findings"].emplace_back(), finding);
+    Json& item = json["findings"].emplace_back();
+    put_finding(item, finding);
+    item["fails"] = fails(results, finding);
+    if (results.baseline) item["status"] = name(status_of(*results.baseline, finding));
   }
   return json_text(json);
 }

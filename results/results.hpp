@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "results/illustration.hpp"
 #include "results/kinds.hpp"
 #include "values/type.hpp"
 
@@ -60,6 +61,10 @@ struct Example {
   bool operator==(const Example&) const = default;
 };
 
+inline std::string finding_id(const FunctionName& function, Kind kind, const std::string& scene) {
+  return function.id() + "/" + std::string(name(kind)) + (scene.empty() ? "" : "@" + scene);
+}
+
 // All failures of one kind by one function.
 struct Finding {
   FunctionName function;
@@ -68,11 +73,10 @@ struct Finding {
   std::uint64_t count = 0;
   Example smallest;
   Example deepest;
+  Illustration illustration{};  // of the smallest case
 
   double depth() const { return deepest.depth; }
-  std::string id() const {
-    return function.id() + "/" + std::string(name(kind)) + (scene.empty() ? "" : "@" + scene);
-  }
+  std::string id() const { return finding_id(function, kind, scene); }
   bool operator==(const Finding&) const = default;
 };
 
@@ -101,9 +105,31 @@ struct Source {
   std::string ldflags{};
   std::string compiler{};
   std::string compiler_version{};
-  bool derived = false;  // the function is the library's, on top of the user's `orient`
+  bool derived = false;      // the function is the library's, on top of the user's `orient`
+  std::string defined_in{};  // the file that declares the function, if that is known
+  std::uint64_t line = 0;    // and the line there
+  std::string digest{};      // of the contents of `file`
 
+  // The file that reports point at. Empty for a command that names none.
+  const std::string& place() const { return defined_in.empty() ? file : defined_in; }
   bool operator==(const Source&) const = default;
+};
+
+// Which findings fail a campaign.
+struct Gate {
+  std::vector<Class> fail_on{all_classes.begin(), all_classes.end()};
+  std::optional<double> tolerance{};
+
+  bool operator==(const Gate&) const = default;
+};
+
+// A budget that some functions have instead of the campaign's.
+struct OwnBudget {
+  std::optional<std::uint64_t> cases;  // for each function; or else
+  std::optional<double> seconds;       // for all those of the group together
+  std::string group;
+
+  bool operator==(const OwnBudget&) const = default;
 };
 
 // What was tried on one function.
@@ -121,16 +147,18 @@ struct Run {
   Counts scenes;
   Counts notes;  // events that are no failures
   double seconds = 0;
+  std::optional<Gate> gate{};  // if it is not the campaign's
+  std::optional<OwnBudget> budget{};
 
   bool operator==(const Run&) const = default;
 };
 
-// Which findings fail a campaign.
-struct Gate {
-  std::vector<Class> fail_on{all_classes.begin(), all_classes.end()};
-  std::optional<double> tolerance{};
+// One of the parts that a campaign is split into. They count from 1.
+struct Shard {
+  std::uint64_t index = 1;
+  std::uint64_t count = 1;
 
-  bool operator==(const Gate&) const = default;
+  bool operator==(const Shard&) const = default;
 };
 
 struct Settings {
@@ -138,14 +166,50 @@ struct Settings {
   std::optional<std::uint64_t> cases;  // per function; or else
   std::optional<double> seconds;       // for the whole campaign
   Gate gate;
+  std::optional<Shard> shard{};
 
   bool operator==(const Settings&) const = default;
+};
+
+// The program that ran a campaign, and so built its built-in kernels.
+struct Build {
+  std::string version;
+  std::string compiler;
+  std::string flags;
+
+  bool operator==(const Build&) const = default;
+};
+
+struct KnownFinding {
+  FunctionName function;
+  Kind kind = Kind::wrong_answer;
+  std::string scene;
+  double depth = 0;
+  bool replayable = false;  // this campaign has its function, and can give it its cases
+
+  std::string id() const { return finding_id(function, kind, scene); }
+  bool is(const Finding& finding) const {
+    return kind == finding.kind && scene == finding.scene && function == finding.function;
+  }
+  bool operator==(const KnownFinding&) const = default;
+};
+
+// What the gate needs of the earlier results that a campaign is compared with.
+struct Baseline {
+  std::string file;
+  std::vector<KnownFinding> findings;
+  std::map<std::string, std::map<std::string, std::string>> conventions;  // by function id
+
+  bool operator==(const Baseline&) const = default;
 };
 
 struct Results {
   Settings settings;
   std::vector<Run> runs;
   std::vector<Finding> findings;
+  Build build{};
+  std::optional<Baseline> baseline{};
+  bool cut_short = false;  // it was stopped, or is still running
 
   // The run that a finding comes from, or null.
   const Run* run_of(const Finding& finding) const {

@@ -23,23 +23,30 @@ void add(Run& whole, const Run& part) {
 }
 
 template <class Precedes>
-void keep_better(const Finding& finding, Example& kept, const Example& other, Precedes precedes) {
+bool is_better(const Finding& finding, const Example& other, const Example& kept,
+               Precedes precedes) {
   const Case a = case_of(other, finding.scene);
   const Case b = case_of(kept, finding.scene);
   const Type type = finding.function.type;
-  if (precedes(type, {a.points, a.parts, other.depth, other.logic},
-               {b.points, b.parts, kept.depth, kept.logic}, written_length(type, b.points))) {
-    kept = other;
-  }
+  return precedes(type, {a.points, a.parts, other.depth, other.logic},
+                  {b.points, b.parts, kept.depth, kept.logic}, written_length(type, b.points));
 }
 
 void add(Finding& whole, const Finding& part) {
   whole.count += part.count;
-  keep_better(whole, whole.smallest, part.smallest, is_smaller);
-  keep_better(whole, whole.deepest, part.deepest, is_deeper);
+  if (would_be_shown(part, whole)) {
+    whole.smallest = part.smallest;
+    whole.illustration = part.illustration;
+  }
+  if (is_better(whole, part.deepest, whole.deepest, is_deeper)) whole.deepest = part.deepest;
 }
 
 }  // namespace
+
+bool would_be_shown(const Finding& finding, const Finding& known) {
+  if (finding.smallest == known.smallest) return known.illustration == Illustration{};
+  return is_better(known, finding.smallest, known.smallest, is_smaller);
+}
 
 void join(Results& whole, const Results& part) {
   for (const Run& run : part.runs) {

@@ -9,4 +9,7 @@ namespace seamfuzz::fuzz {
 // Findings stay sorted by run, kind and scene.
 void join(Results& whole, const Results& part);
 
+// Whether joining the two would keep the smallest case of `finding`, and so its illustration.
+bool would_be_shown(const Finding& finding, const Finding& known);
+
 }  // namespace seamfuzz::fuzz

@@ -3,6 +3,7 @@
 #include "fuzz/engines/libfuzzer.hpp"
 #include "fuzz/engines/polish.hpp"
 #include "fuzz/engines/sweep.hpp"
+#include "fuzz/illustration/illustrate.hpp"
 #include "results/json.hpp"
 
 namespace seamfuzz::fuzz {
@@ -28,6 +29,9 @@ void run_lane(const Target& target, const Lane& lane, std::uint64_t seed, Exchan
     Results results = bench.tally.results();
     Run& run = results.runs.front();
     run.libfuzzer_cases = lane.engine() == Engine::libfuzzer ? run.cases : 0;
+    std::vector<Finding*> shown;
+    for (Finding& finding : results.findings) shown.push_back(&finding);
+    illustrate(target, shown, Detail::full);
     run.seconds = now() - start;
     if (lane.isolation == Isolation::process && !lane.known_to_hang) run.notes["workers-lost"] = 1;
     send_all(socket, results_to_json(results));

@@ -44,10 +44,12 @@ Function load_function(const Description& description) {
   function.value_type = type_named(returns).value_or(Type::f64);
   function.flawed = value_or(properties, "flawed", "");
   function.domain = Domain(properties);
+  function.defined_in = value_or(properties, "file", "");
+  function.line = std::strtoull(value_or(properties, "line", "0").c_str(), nullptr, 10);
   if (properties.contains("range")) function.range = range_from(properties.at("range"));
   for (const auto& [key, value] : properties) {
-    const bool is_fact =
-        key == "returns" || key == "flawed" || key == "range" || key == "kernel-number";
+    const bool is_fact = key == "returns" || key == "flawed" || key == "range" ||
+                         key == "kernel-number" || key == "file" || key == "line";
     if (!is_fact && !function.domain.text.contains(key) && convention_values(key).empty()) {
       throw std::runtime_error("unknown property '" + key + "'");
     }

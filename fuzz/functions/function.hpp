@@ -35,6 +35,8 @@ struct Function {
   Type value_type = Type::f64;  // the type of its t or its area
   std::optional<Range> range;   // where its kernel says that it must work
 
+  std::string defined_in;  // a file, if the adapter or the runner names one
+  std::uint64_t line = 0;
   std::optional<Source> source;  // empty for a built-in kernel
 
   // It is called through an entry of an adapter's table, or else through a runner.

@@ -81,6 +81,8 @@ std::vector<Function> load_source(const Source& source) {
         subject + "it has no function for any operation; `seamfuzz init` writes an example");
   }
   for (Function& function : functions) function.source = used;
+  const std::optional<Language> language = language_of(source.file);
+  add_origins(functions, language && language != Language::cpp && language != Language::library);
   return functions;
 }
 

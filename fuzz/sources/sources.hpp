@@ -43,6 +43,9 @@ std::filesystem::path compile_adapter(Source& source, const Scratch& scratch);
 // The library stays loaded for good.
 std::vector<Function> load_library(const std::filesystem::path& path);
 
+// Completes the sources of one file's functions with its digest, and the place of each function.
+void add_origins(std::vector<Function>& functions, bool is_script);
+
 std::vector<Function> load_runner(const Command& command, const std::shared_ptr<void>& owner);
 
 }  // namespace seamfuzz::fuzz

@@ -12,12 +12,12 @@ using testing::Not;
 
 TEST(Summary, TellsCleanFromNotTested) {
   // The sample has no scenes, so nothing is known about its seams.
-  EXPECT_THAT(summary_text(test::sample_results(), "out", {}),
+  EXPECT_THAT(summary_text(test::sample_results(), {"out"}, {}),
               ContainsRegex("mine:f64 +1,000 +- +ok +ok +1 +ok +0.5\n"));
 }
 
 TEST(Summary, ShowsAFindingWithItsPointsAndACommandToPaste) {
-  const std::string text = summary_text(test::sample_results(), "my out's", {});
+  const std::string text = summary_text(test::sample_results(), {"my out's"}, {});
   EXPECT_THAT(text, ContainsRegex(R"(\(1, 0\) \(0, 2\) \(0.9, 0.2\) +left +exact: right)"));
   EXPECT_THAT(
       text,
@@ -27,17 +27,17 @@ TEST(Summary, ShowsAFindingWithItsPointsAndACommandToPaste) {
 
 TEST(Summary, HasEscapeCodesOnlyWhenAskedFor) {
   const Results hostile = test::sample_results("\x1b[2J\xc2\x9b{}");
-  EXPECT_THAT(summary_text(hostile, "out", {}), Not(HasSubstr("\x1b")));
-  EXPECT_THAT(summary_text(hostile, "out", {}), HasSubstr(R"(\x1b[2J\u009b{})"));
-  EXPECT_THAT(summary_text(test::sample_results(), "out", {true}), HasSubstr("\x1b[31m"));
+  EXPECT_THAT(summary_text(hostile, {"out"}, {}), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(summary_text(hostile, {"out"}, {}), HasSubstr(R"(\x1b[2J\u009b{})"));
+  EXPECT_THAT(summary_text(test::sample_results(), {"out"}, {true}), HasSubstr("\x1b[31m"));
 }
 
 TEST(Summary, MentionsALostWorkerThatNoFindingExplains) {
   Results results = test::sample_results();
   results.runs[0].notes["workers-lost"] = 1;
-  EXPECT_THAT(summary_text(results, "out", {}), HasSubstr("lost a worker"));
+  EXPECT_THAT(summary_text(results, {"out"}, {}), HasSubstr("lost a worker"));
   results.findings[0].kind = Kind::crash;
-  EXPECT_THAT(summary_text(results, "out", {}), Not(HasSubstr("lost a worker")));
+  EXPECT_THAT(summary_text(results, {"out"}, {}), Not(HasSubstr("lost a worker")));
 }
 
 TEST(Text, ADepthIsNeverShownAsLessThanItIs) {

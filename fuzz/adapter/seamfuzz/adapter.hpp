@@ -84,6 +84,16 @@ void run_batch(void* context, const abi::Batch* batch) noexcept {
   }
 }
 
+// Where a function is declared, for reports to point at.
+struct Place {
+  static constexpr Place here(const char* in = __builtin_FILE(), int at = __builtin_LINE()) {
+    return {in, at};
+  }
+
+  const char* file;
+  int line;
+};
+
 struct FunctionRecord {
   const char* operation;
   Declaration declaration;
@@ -111,6 +121,7 @@ class Adapter {
       "seamfuzz: a kernel's type must be float, double, int32_t, int64_t or seamfuzz::Q16");
   using P = Point<T>;
   using Output = adapter_detail::Output<T>;
+  using Place = adapter_detail::Place;
 
  public:
   explicit Adapter(adapter_detail::KernelRecord& record) : record_(&record) {}
@@ -125,39 +136,39 @@ class Adapter {
 
   // f(a, b, c) gives a Turn, or any number, whose sign counts.
   template <class F>
-  Declaration& orient(F f) {
+  Declaration& orient(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, P, P, P>,
                   "seamfuzz: orient takes three points (a, b, c)");
     using R = std::decay_t<std::invoke_result_t<F&, P, P, P>>;
     static_assert(
         (adapter_detail::is_number<R> && !std::is_unsigned_v<R>) || std::is_same_v<R, Turn>,
         "seamfuzz: orient must return a signed number or a seamfuzz::Turn");
-    return add("orient", [f](Points<T> p, Output) mutable {
+    return add("orient", place, [f](Points<T> p, Output) mutable {
       return adapter_detail::sign_answer<R>(f(P(p[0]), P(p[1]), P(p[2])));
     });
   }
 
   // f(a, b, c, d) gives a bool or a Contact.
   template <class F>
-  Declaration& segments(F f) {
+  Declaration& segments(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, P, P, P, P>,
                   "seamfuzz: segments takes four points (a, b, c, d)");
     using R = std::decay_t<std::invoke_result_t<F&, P, P, P, P>>;
     static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Contact>,
                   "seamfuzz: segments must return a bool or a seamfuzz::Contact");
-    return add_four_point_test<R>("segments", f);
+    return add_four_point_test<R>("segments", place, f);
   }
 
   // f(from, to, a, b) gives a std::optional of the fraction t at which the shot meets the wall.
   template <class F>
-  Declaration& intercept(F f) {
+  Declaration& intercept(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, P, P, P, P>,
                   "seamfuzz: intercept takes four points (from, to, a, b)");
     using R = typename Optional<std::decay_t<std::invoke_result_t<F&, P, P, P, P>>>::Value;
     static_assert(
         std::is_floating_point_v<R> || std::is_same_v<R, Q16>,
         "seamfuzz: intercept must return a std::optional of float, double or seamfuzz::Q16");
-    return add("intercept",
+    return add("intercept", place,
                [f](Points<T> p, Output) mutable {
                  const std::optional<R> t = f(P(p[0]), P(p[1]), P(p[2]), P(p[3]));
                  return abi::Answer{abi::answered, t ? 1 : 0, t ? static_cast<double>(*t) : 0};
@@ -167,24 +178,24 @@ class Adapter {
 
   // f(p, a, b, c) gives a bool or a Location.
   template <class F>
-  Declaration& point_in_triangle(F f) {
+  Declaration& point_in_triangle(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, P, P, P, P>,
                   "seamfuzz: point_in_triangle takes four points (p, a, b, c)");
     using R = std::decay_t<std::invoke_result_t<F&, P, P, P, P>>;
     static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
                   "seamfuzz: point_in_triangle must return a bool or a seamfuzz::Location");
-    return add_four_point_test<R>("point-in-triangle", f);
+    return add_four_point_test<R>("point-in-triangle", place, f);
   }
 
   // f(p, ring) gives a bool or a Location.
   template <class F>
-  Declaration& point_in_polygon(F f) {
+  Declaration& point_in_polygon(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, P, Points<T>>,
                   "seamfuzz: point_in_polygon takes a point and a ring (p, ring)");
     using R = std::decay_t<std::invoke_result_t<F&, P, Points<T>>>;
     static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
                   "seamfuzz: point_in_polygon must return a bool or a seamfuzz::Location");
-    return add("point-in-polygon",
+    return add("point-in-polygon", place,
                [f](Points<T> p, Output) mutable {
                  return adapter_detail::code_answer<R>(f(P(p[0]), p.from(1)));
                })
@@ -193,12 +204,12 @@ class Adapter {
 
   // f(ring) gives a signed number.
   template <class F>
-  Declaration& area(F f) {
+  Declaration& area(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, Points<T>>, "seamfuzz: area takes a ring");
     using R = std::decay_t<std::invoke_result_t<F&, Points<T>>>;
     static_assert(adapter_detail::is_number<R> && !std::is_unsigned_v<R>,
                   "seamfuzz: area must return a signed number");
-    return add("area",
+    return add("area", place,
                [f](Points<T> ring, Output) mutable {
                  return abi::Answer{abi::answered, 0, static_cast<double>(f(ring))};
                })
@@ -207,10 +218,10 @@ class Adapter {
 
   // f(points) gives the hull's points, in order.
   template <class F>
-  Declaration& hull(F f) {
+  Declaration& hull(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_r_v<std::vector<P>, F&, Points<T>>,
                   "seamfuzz: hull takes the points and returns a std::vector<seamfuzz::Point<T>>");
-    return add("hull", [f](Points<T> points, Output output) mutable {
+    return add("hull", place, [f](Points<T> points, Output output) mutable {
       const std::vector<P> corners = f(points);
       for (std::size_t i = 0; i < corners.size() && i < output.room; ++i) {
         output.first[i] = corners[i];
@@ -230,8 +241,8 @@ class Adapter {
   };
 
   template <class R, class F>
-  Declaration& add_four_point_test(const char* operation, F f) {
-    return add(operation,
+  Declaration& add_four_point_test(const char* operation, Place place, F f) {
+    return add(operation, place,
                [f](Points<T> p, Output) mutable {
                  return adapter_detail::code_answer<R>(f(P(p[0]), P(p[1]), P(p[2]), P(p[3])));
                })
@@ -239,14 +250,16 @@ class Adapter {
   }
 
   template <class Call>
-  Declaration& add(const char* operation, Call call) {
+  Declaration& add(const char* operation, Place place, Call call) {
     record_->functions.push_back({operation,
                                   {},
                                   std::make_shared<Call>(std::move(call)),
                                   &adapter_detail::run_batch<T, Call>,
                                   {},
                                   {}});
-    return record_->functions.back().declaration;
+    return record_->functions.back()
+        .declaration.set("file", place.file)
+        .set("line", std::to_string(place.line));
   }
 
   adapter_detail::KernelRecord* record_;

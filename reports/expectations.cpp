@@ -1,0 +1,109 @@
+#include "reports/expectations.hpp"
+
+#include "reports/text.hpp"
+
+namespace seamfuzz::reports {
+namespace {
+
+using Measure = BoundExpectation::Measure;
+
+// The word goes into source code, and a stored file may have come from anyone.
+std::string word_of(const Reply& reply) {
+  if (reply.indices) return reply_text(reply);
+  if (reply.word.empty()) return reply.value ? "hit" : "no hit";
+  return std::ranges::all_of(reply.word, [](char c) { return c >= 'a' && c <= 'z'; }) ? reply.word
+                                                                                      : "no answer";
+}
+
+// Empty where the conventions leave the function free.
+std::optional<std::string> right_word(const Call& call, const Run& run) {
+  const std::string exact = word_of(call.exact);
+  if (exact == "collinear" && convention(run, "ties") == "either-side") return std::nullopt;
+  const std::string boundary = convention(run, "boundary");
+  if (boundary.empty() || run.function.op == "intercept") return exact;
+  const bool is_segments = run.function.op == "segments";
+  const char* yes = is_segments ? "intersect" : "inside";
+  if (exact == "cross") return yes;
+  if (exact != "boundary" && exact != "touch" && exact != "overlap") return exact;
+  if (boundary == "closed") return yes;
+  if (boundary == "half-open" || exact == "overlap") return std::nullopt;
+  return is_segments ? "disjoint" : "outside";
+}
+
+// The error grows evenly with the depth, so this is the error at the greatest depth allowed.
+std::optional<BoundExpectation> accuracy(const Finding& finding) {
+  const Example& example = finding.smallest;
+  const Call& call = example.calls.front();
+  if (!call.got.value || !call.exact.value) return std::nullopt;
+  double largest = 0;
+  for (const Coordinates& point : example.points) {
+    for (const double x : point) largest = std::max(largest, std::abs(x));
+  }
+  const bool is_area = finding.function.op == "area";
+  const double allowed = (is_area ? 128 : 64) * ulp(finding.function.type, largest);
+  const double exact = *call.exact.value;
+  const double error =
+      std::abs(*call.got.value / 2 - exact / 2) * 2 * std::min(0.5, allowed / example.depth);
+  const double most = facts(Type::f64).highest;
+  if (!std::isfinite(exact) || std::isnan(error)) return std::nullopt;
+  return {{Measure::value,
+           {call.points},
+           is_area ? "the area" : "t",
+           std::max(exact - error, -most),
+           std::min(exact + error, most)}};
+}
+
+std::optional<BoundExpectation> bound_of(const Finding& finding) {
+  std::vector<Indices> calls;
+  for (const Call& call : finding.smallest.calls) calls.push_back(call.points);
+  const auto all = static_cast<double>(calls.size());
+  const bool has_values = finding.function.op == "area" || finding.function.op == "intercept";
+  switch (finding.kind) {
+    case Kind::gap: return {{Measure::claims, calls, "faces that claim the point", 1, all}};
+    case Kind::ray_leak: return {{Measure::claims, calls, "walls that stop the shot", 1, all}};
+    case Kind::tunnel: return {{Measure::claims, calls, "frames that hit the wall", 1, all}};
+    case Kind::overlap:
+      if (finding.smallest.depth > 0) return std::nullopt;
+      return {{Measure::claims, calls, "faces that claim the point", 1, 1}};
+    case Kind::hit_order:
+      if (calls.size() != 2 || !has_values) return std::nullopt;
+      return {{Measure::difference, calls, "t of the further wall less t of the nearer", 0, 2}};
+    case Kind::inaccurate: return has_values ? accuracy(finding) : std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string convention(const Run& run, const std::string& key) {
+  const auto found = run.conventions.find(key);
+  return found == run.conventions.end() ? "" : found->second;
+}
+
+Expectations expectations_of(const Finding& finding, const Run& run) {
+  if (finding.smallest.calls.empty()) return {};
+  Expectations result{{}, bound_of(finding)};
+  if (result.bound) return result;
+  for (const Call& call : finding.smallest.calls) {
+    const std::optional<std::string> right = right_word(call, run);
+    // Such a hull may be right in more than one way.
+    const bool is_free = call.got.indices && (convention(run, "collinear") == "kept" ||
+                                              call.exact.indices.value_or(Indices{}).size() < 3);
+    if (finding.kind == Kind::non_finite && !call.got.indices) {
+      result.words.push_back({call.points, "NaN", false});
+    } else if (is_free) {
+      if (call.got != call.exact) result.words.push_back({call.points, word_of(call.got), false});
+    } else if (finding.kind == Kind::crash || finding.kind == Kind::hang) {
+      result.words.push_back({call.points, "no answer", false});
+    } else if (run.function.op == "intercept" && convention(run, "boundary") == "open" &&
+               finding.smallest.depth == 0 && call.exact.value) {
+      // The shot only touches its wall.
+      result.words.push_back({call.points, "no hit", true});
+    } else if (right) {
+      result.words.push_back({call.points, *right, true});
+    }
+  }
+  return result;
+}
+
+}  // namespace seamfuzz::reports

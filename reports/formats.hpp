@@ -1,0 +1,23 @@
+// A campaign in the formats of `seamfuzz report`, other than text. See docs/reports.md.
+#pragma once
+
+#include "reports/overview.hpp"
+
+namespace seamfuzz::reports {
+
+// One page that needs no other file and no network. It always holds html_signature.
+std::string html_report(const Results& results, const Stored& where);
+inline constexpr std::string_view html_signature = R"(<meta name="generator" content="seamfuzz">)";
+
+// A comment on a GitHub pull request may have 65,536 characters, which is less than a job summary
+// or a GitLab comment may. This leaves room for a few lines of the user's own.
+inline constexpr std::size_t max_markdown_bytes = 60000;
+std::string markdown_report(const Results& results, const Stored& where);
+
+std::string junit_report(const Results& results, const Stored& where);
+std::string sarif_report(const Results& results, const Stored& where);
+
+// Workflow commands that make GitHub Actions annotate what fails the gate.
+std::string github_annotations(const Results& results, const Stored& where);
+
+}  // namespace seamfuzz::reports
