@@ -10,6 +10,11 @@ add_executable(seamfuzz::seamfuzz ALIAS seamfuzz)
 target_link_libraries(seamfuzz PRIVATE
   seamfuzz_fuzz seamfuzz_reports seamfuzz_json CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
 target_link_options(seamfuzz PRIVATE LINKER:--dynamic-list=${PROJECT_SOURCE_DIR}/cmake/coverage-symbols.list)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} -ffp-contract=off" flags)
+string(REPLACE "\"" "'" flags "${flags}")
+set_source_files_properties(run.cpp PROPERTIES COMPILE_DEFINITIONS
+  "SEAMFUZZ_COMPILER=\"clang ${CMAKE_CXX_COMPILER_VERSION}\";SEAMFUZZ_FLAGS=\"${flags}\"")
 target_compile_definitions(seamfuzz PRIVATE SEAMFUZZ_VERSION="${PROJECT_VERSION}")
 set_target_properties(seamfuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 seamfuzz_embed(seamfuzz seamfuzz::cli ${CMAKE_CURRENT_SOURCE_DIR}/starters *)

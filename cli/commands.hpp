@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "results/results.hpp"
+#include "cli/tuning.hpp"
 
 namespace seamfuzz::cli {
 
 enum ExitCode : int { passed = 0, failed = 1, unusable = 2 };
 
-using Text = std::optional<std::string>;
+inline constexpr std::string_view default_out = "seamfuzz-out";
 
 // Which kernels a command works on.
 struct KernelOptions {
@@ -28,18 +28,23 @@ struct RunOptions {
   KernelOptions kernels;
   bool derive = false;
   std::vector<std::string> operations;
-  Text range;
-  Text max_edge;
-  Text epsilon;
-  Text time;
-  Text cases;
+  Tuning tuning;
   Text seed;
   Text jobs;
-  std::string out = "seamfuzz-out";
+  Text shard;
+  Text out;
+  Text corpus;
+  Text baseline;
+};
+ExitCode run(const RunOptions& given);
+
+struct MergeOptions {
+  std::vector<std::string> paths;
+  std::string out{default_out};
   std::vector<std::string> fail_on;
   Text tolerance;
 };
-ExitCode run(const RunOptions& options);
+ExitCode merge(const MergeOptions& options);
 
 struct CheckOptions {
   std::string operation;
@@ -78,7 +83,7 @@ ExitCode emit(const ReplayOptions& options, const std::filesystem::path& file,
               const Results& stored);
 
 struct ReportOptions {
-  std::string path = "seamfuzz-out";
+  std::string path{default_out};
   Text format;
   Text output;
 };
@@ -86,6 +91,7 @@ ExitCode report(const ReportOptions& options);
 
 struct InitOptions {
   std::string language = "cpp";
+  Text ci;
 };
 ExitCode init(const InitOptions& options);
 

@@ -1,4 +1,4 @@
-// seamfuzz.toml, which names a project's kernels once.
+// seamfuzz.toml, which holds a project's settings. See docs/config.md.
 #pragma once
 
 #include "cli/commands.hpp"
@@ -7,8 +7,27 @@ namespace seamfuzz::cli {
 
 inline constexpr std::string_view config_name = "seamfuzz.toml";
 
-// Fills in what the command line leaves out, from --config or else the current folder's file.
-// Throws std::runtime_error, with the line, for a bad file.
-KernelOptions with_config(KernelOptions options);
+// A table for one kernel, one operation, or one operation of one kernel.
+struct Override {
+  std::string kernel;    // NAME or NAME:TYPE; empty for all
+  std::string question;  // OP or OP:METHOD; empty for all
+  std::string place;     // its file and line
+  Tuning tuning;
+};
+
+struct Config {
+  RunOptions options;
+  std::vector<Override> overrides;  // the most particular first
+
+  Tuning tuning_for(const FunctionName& function) const;
+};
+
+// Reads the file that is named, or else the current folder's, if it has one. Throws
+// std::runtime_error, with the line, for a bad file.
+Config read_config(const Text& named);
+
+// These fill in what the command line leaves out, other than the tuning.
+RunOptions with_config(RunOptions options, const Config& config);
+KernelOptions with_config(const KernelOptions& options);
 
 }  // namespace seamfuzz::cli

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <fstream>
@@ -12,11 +13,31 @@
 
 #include "cli/terminal.hpp"
 #include "results/json.hpp"
+#include "values/digest.hpp"
 
 namespace seamfuzz::cli {
 namespace {
 
-constexpr std::size_t max_results_bytes = std::size_t{256} << 20;
+constexpr std::string_view draft_prefix = ".seamfuzz-draft-";
+
+// Of this machine too, since several may share a folder.
+std::string own_draft_prefix() {
+  std::array<char, 256> host{};
+  gethostname(host.data(), host.size() - 1);
+  return fmt::format("{}{}-", draft_prefix, digest(host.data()));
+}
+
+void remove_stale_drafts(const std::filesystem::path& folder) {
+  const std::string prefix = own_draft_prefix();
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(prefix) && kill(std::atoi(name.c_str() + prefix.size()), 0) != 0 &&
+        errno == ESRCH) {
+      std::filesystem::remove(entry.path(), ignored);
+    }
+  }
+}
 
 [[noreturn]] void fail(std::string_view action, const std::filesystem::path& path,
                        std::string_view cause) {
@@ -73,7 +94,7 @@ void deliver(std::string_view text, const std::optional<std::string>& file,
   write_file(*file, text);
 }
 
-void write_file(const std::filesystem::path& path, std::string_view text) {
+void write_file(const std::filesystem::path& path, std::string_view text, Flush flush) {
   // A link, a pipe or a device such as /dev/stdout is written through, not replaced.
   std::error_code ignored;
   const std::filesystem::file_status status = std::filesystem::symlink_status(path, ignored);
@@ -83,14 +104,44 @@ void write_file(const std::filesystem::path& path, std::string_view text) {
     return;
   }
   const std::filesystem::path draft =
-      path.parent_path() / fmt::format(".{}.{}.tmp", path.filename().string(), getpid());
+      path.parent_path() / (own_draft_prefix() + std::to_string(getpid()));
   std::FILE* file = std::fopen(draft.c_str(), "wb");
   if (file == nullptr) fail("write", path, std::strerror(errno));
-  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
+                       std::fflush(file) == 0 &&
+                       (flush == Flush::later || fsync(fileno(file)) == 0 || errno == EINVAL);
   if (std::fclose(file) == 0 && written && std::rename(draft.c_str(), path.c_str()) == 0) return;
   const int cause = errno;
   std::remove(draft.c_str());
   fail("write", path, std::strerror(cause));
+}
+
+void prepare_folder(const std::filesystem::path& folder, std::string_view role) {
+  const auto refuse = [&](std::string_view cause) {
+    throw std::runtime_error(
+        fmt::format("cannot write to the {} folder '{}': {}", role, folder.string(), cause));
+  };
+  if (folder.empty()) refuse("it has no name");
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) refuse(error.message());
+  remove_stale_drafts(folder);
+  // Permissions do not tell of a read-only or full disk, so try it.
+  const std::filesystem::path probe = folder / (own_draft_prefix() + std::to_string(getpid()));
+  const bool written = static_cast<bool>(std::ofstream(probe) << '?' << std::flush);
+  const int cause = errno;
+  std::filesystem::remove(probe, error);
+  if (!written) refuse(std::strerror(cause));
+}
+
+std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() == ".json" || entry.path().extension() == ".JSON")
+      files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace seamfuzz::cli

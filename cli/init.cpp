@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/config.hpp"
 #include "cli/files.hpp"
+#include "cli/names.hpp"
 #include "cli/option_values.hpp"
 #include "cli/terminal.hpp"
 #include "values/embedded.hpp"
@@ -11,29 +12,59 @@ namespace seamfuzz::cli {
 
 const EmbeddedFiles& embedded_files();
 
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
+
+std::string filled(std::string_view name, std::string_view blank, std::string_view value) {
+  std::string text(embedded_files().at(name));
+  return text.replace(text.find(blank), blank.size(), value);
+}
+
+}  // namespace
+
 ExitCode init(const InitOptions& options) {
   constexpr std::array<std::string_view, 4> starters{"my_kernel.cpp", "MyKernel.cs",
                                                      "my_kernel.mjs", "my_kernel.py"};
-  const std::string_view starter =
-      starters[static_cast<std::size_t>(parse_language(options.language))];
-  for (const std::string_view name : {starter, config_name}) {
-    if (std::filesystem::exists(std::filesystem::symlink_status(name))) {
-      throw std::runtime_error(fmt::format("{} is already here; nothing was written", name));
-    }
+  constexpr std::array<std::string_view, 4> tools{
+      "clang", "mono-mcs libmono-system-numerics4.0-cil", "nodejs", "python3"};
+  const auto language = static_cast<std::size_t>(parse_language(options.language));
+  const std::string starter(starters[language]);
+  std::vector<std::pair<fs::path, std::string>> files;
+  std::string advice;
+  // A project that is already set up can still ask for a pipeline.
+  if (!options.ci || !is_there(config_name)) {
+    files.emplace_back(starter, embedded_files().at(starter));
+    files.emplace_back(config_name, filled(config_name, "STARTER", starter));
+    advice = fmt::format(
+        "Put your own functions in {}, or try it as it is:\n\n  seamfuzz run --time 5s\n", starter);
   }
-  write_file(starter, embedded_files().at(starter));
-  write_file(
-      config_name,
-      fmt::format(
-          "# What `seamfuzz run` and `seamfuzz replay` use when the command line names no kernel.\n"
-          "kernels = [\"{}\"]\n{}",
-          starter,
-          starter.ends_with(".cpp") ? "# cxxflags = \"-Iinclude\"\n# ldflags = \"-lmygame\"\n"
-                                    : ""));
-  print(
-      fmt::format("Wrote {} and {}. Put your own functions in the first, or try it as it is:\n\n  "
-                  "seamfuzz run --time 5s\n",
-                  starter, config_name));
+  if (options.ci) {
+    require_known("CI system", *options.ci, {"github", "gitlab"});
+    const bool is_gitlab = options.ci == "gitlab";
+    const bool is_included = is_gitlab && is_there(".gitlab-ci.yml");
+    fs::path path = is_included ? "seamfuzz.gitlab-ci.yml" : ".gitlab-ci.yml";
+    if (!is_gitlab) path = ".github/workflows/seamfuzz.yml";
+    files.emplace_back(path, filled(*options.ci + ".yml", "TOOLS", tools[language]));
+    advice += fmt::format(
+        "{}For the pipeline, set the CI variable SEAMFUZZ_REPOSITORY to seamfuzz's git URL.\n",
+        advice.empty() ? "" : "\n");
+    if (is_included) advice += "Add `include: seamfuzz.gitlab-ci.yml` to your .gitlab-ci.yml.\n";
+  }
+  std::vector<std::string> names;
+  for (const auto& [path, text] : files) {
+    if (is_there(path))
+      throw std::runtime_error(
+          fmt::format("{} is already here; nothing was written", path.string()));
+    names.push_back(path.string());
+  }
+  for (const auto& [path, text] : files) {
+    if (path.has_parent_path()) fs::create_directories(path.parent_path());
+    write_file(path, text);
+  }
+  print(fmt::format("Wrote {}.\n{}", fmt::join(names, ", "), advice));
   return passed;
 }
 

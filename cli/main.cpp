@@ -1,6 +1,7 @@
 // Reads the command line. CLI11 is slow to compile, so no other file includes it.
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 
 #include "cli/commands.hpp"
@@ -37,6 +38,13 @@ void add_sources(CLI::App& app, KernelOptions& options) {
   add_text(app, "--config", options.config, "FILE", "(default: seamfuzz.toml, if there is one)");
 }
 
+void add_gate(CLI::App& app, std::vector<std::string>& fail_on, Text& tolerance) {
+  add_list(app, "--fail-on", fail_on, "CLASS,..",
+           "seam, ordering, collinear, wrong, crash; or none (default: all)");
+  add_text(app, "--tolerance", tolerance, "D",
+           "Excuse findings no deeper than D, except leaks, crashes and faults of logic");
+}
+
 void add_run(CLI::App& app, RunOptions& options) {
   app.add_option("kernel", options.kernels.names,
                  "NAME, NAME:TYPE, or a .cpp, .so, .py, .mjs or .cs file (default: those of "
@@ -47,23 +55,40 @@ void add_run(CLI::App& app, RunOptions& options) {
                "Also run the library's algorithms on top of your orient");
   add_list(app, "--op", options.operations, "OP,..",
            "Operations, each as OP or OP:METHOD (default: all)");
-  add_text(app, "--range", options.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
-  add_text(app, "--max-edge", options.max_edge, "L",
+  add_text(app, "--range", options.tuning.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
+  add_text(app, "--max-edge", options.tuning.max_edge, "L",
            "Keep a case's points within L of each other on each axis");
-  add_text(app, "--epsilon", options.epsilon, "E",
+  add_text(app, "--epsilon", options.tuning.epsilon, "E",
            "For the epsilon kernel (default: safe for the range)");
-  add_text(app, "--time", options.time, "T",
+  add_text(app, "--time", options.tuning.time, "T",
            "For the whole campaign: 500ms, 30s, 10m or 2h (default: 30s)");
-  add_text(app, "--cases", options.cases, "N",
+  add_text(app, "--cases", options.tuning.cases, "N",
            "For each function, instead of --time; repeatable with --seed");
   add_text(app, "--seed", options.seed, "N", "(default: drawn and printed)");
   add_text(app, "--jobs", options.jobs, "N", "Worker processes (default: one for each core)");
-  app.add_option("--out", options.out, "Where results go (default: seamfuzz-out)")
+  add_text(app, "--shard", options.shard, "I/N",
+           "Run one part of the campaign; auto takes it from Open MPI, Slurm or GitLab");
+  add_text(app, "--out", options.out, "DIR", "Where results go (default: seamfuzz-out)");
+  add_text(app, "--corpus", options.corpus, "DIR",
+           "Replay its failures, resume from its cases, and add to it");
+  add_text(app, "--baseline", options.baseline, "FILE",
+           "An earlier results.json: only new and worse findings fail");
+  add_gate(app, options.tuning.fail_on, options.tuning.tolerance);
+}
+
+void add_merge(CLI::App& app, MergeOptions& options) {
+  app.add_option("shard", options.paths, "Each shard's folder, or the folder that holds them")
+      ->option_text("...")
+      ->required();
+  app.add_option("--out", options.out, "Where the whole goes (default: seamfuzz-out)")
       ->type_name("DIR");
-  add_list(app, "--fail-on", options.fail_on, "CLASS,..",
-           "seam, ordering, collinear, wrong, crash; or none (default: all)");
-  add_text(app, "--tolerance", options.tolerance, "D",
-           "Excuse findings no deeper than D, except leaks, crashes and faults of logic");
+  add_gate(app, options.fail_on, options.tolerance);
+}
+
+void add_init(CLI::App& app, InitOptions& options) {
+  app.add_option("--lang", options.language, "cpp, csharp, js or python (default: cpp)")
+      ->type_name("L");
+  add_text(app, "--ci", options.ci, "SYSTEM", "Also write a pipeline: github or gitlab");
 }
 
 void add_check(CLI::App& app, CheckOptions& options) {
@@ -182,11 +207,15 @@ ExitCode dispatch(int argc, char** argv) {
                      [&] { return report(report_options); }),
              report_options);
 
+  MergeOptions merge_options;
+  add_merge(command("merge", "Join the shards of a campaign, and apply its gate",
+                    [&] { return merge(merge_options); }),
+            merge_options);
+
   InitOptions init_options;
-  app.add_subcommand("init", "Write a starter for your own code, and seamfuzz.toml")
-      ->callback([&] { code = init(init_options); })
-      ->add_option("--lang", init_options.language, "cpp, csharp, js or python (default: cpp)")
-      ->type_name("L");
+  add_init(command("init", "Write a starter for your own code, seamfuzz.toml, and a CI pipeline",
+                   [&] { return init(init_options); }),
+           init_options);
 
   command("list", "Show the kernels, operations and methods", list);
 
@@ -225,6 +254,8 @@ ExitCode run_command(int argc, char** argv) {
 }  // namespace seamfuzz::cli
 
 int main(int argc, char** argv) {
+  // A file that reaches its size limit is then an error like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
   const int code = seamfuzz::cli::run_command(argc, argv);
   // A user's library may print or crash in its destructors, which must change neither the output
   // nor the code.

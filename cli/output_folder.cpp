@@ -1,82 +1,118 @@
 #include "cli/output_folder.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
+#include <fstream>
+#include <utility>
 
 #include "cli/files.hpp"
 #include "reports/formats.hpp"
 #include "results/file_names.hpp"
 #include "results/json.hpp"
+#include "values/digest.hpp"
 
 namespace seamfuzz::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-// The files in findings/ that are just as the folder's last run wrote them.
-std::vector<std::string> files_of_last_run(const fs::path& folder) {
-  Results last;
+std::optional<Results> earlier_results(const fs::path& folder) {
   try {
-    last = read_results(folder / "results.json");
+    return read_campaign(folder / "results.json");
   } catch (const std::runtime_error&) {
-    return {};
+    return std::nullopt;
   }
-  std::vector<std::string> unchanged;
-  const std::vector<std::string> names = finding_file_names(last);
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::string written = finding_to_json(last.findings[i], *last.run_of(last.findings[i]));
-    const fs::path path = folder / "findings" / names[i];
-    std::error_code error;
-    if (fs::file_size(path, error) == written.size() &&
-        read_file(path, written.size()) == written) {
-      unchanged.push_back(names[i]);
-    }
-  }
-  return unchanged;
+}
+
+// Whether the file is there, and does not begin as ours do.
+bool is_foreign(const fs::path& file, std::string_view mark) {
+  if (std::error_code error; fs::is_directory(file, error)) return true;
+  std::string start(512, ' ');
+  std::ifstream stream(file, std::ios::binary);
+  stream.read(start.data(), std::ssize(start));
+  return stream.gcount() > std::ssize(mark) && start.find(mark) == std::string::npos;
 }
 
 }  // namespace
 
-void prepare_output(const fs::path& folder) {
+OutputFolder::OutputFolder(fs::path folder, const Settings& settings,
+                           const std::optional<std::string>& lasting)
+    : folder_(std::move(folder)) {
   const auto refuse = [&](const std::string& cause) {
     throw std::runtime_error(
-        fmt::format("cannot write to the output folder '{}': {}", folder.string(), cause));
+        fmt::format("cannot write to the output folder '{}': {}", folder_.string(), cause));
   };
-  if (folder.empty()) refuse("it has no name");
-  std::error_code error;
-  fs::create_directories(folder / "findings", error);
-  if (error) refuse(error.message());
-  if (fs::is_directory(folder / "results.json", error)) refuse("results.json is a folder");
-  // Permissions do not tell of a read-only or full disk, so try it.
-  for (const fs::path& place : {folder, folder / "findings"}) {
-    std::string probe = (place / ".probe.XXXXXX").string();
-    const int file = mkstemp(probe.data());
-    const bool written = file >= 0 && write(file, "?", 1) == 1;
-    const int cause = errno;
-    if (file >= 0) {
-      close(file);
-      unlink(probe.c_str());
-    }
-    if (!written) refuse(std::strerror(cause));
+  const std::optional<Results> earlier = earlier_results(folder_);
+  if (!earlier &&
+      is_foreign(folder_ / "results.json", fmt::format("\"format\": {},", results_format))) {
+    refuse("its results.json is not one that this version wrote; move it, or choose another --out");
+  }
+  if (is_foreign(folder_ / "report.html", reports::html_signature)) {
+    refuse("its report.html is not one of seamfuzz; move it, or choose another --out");
+  }
+  if (const std::optional<Shard> other = earlier ? earlier->settings.shard : std::nullopt;
+      other && settings.shard && other->count == settings.shard->count &&
+      other->index != settings.shard->index && earlier->settings.seed == settings.seed) {
+    refuse(fmt::format("it holds shard {} of {}; give each shard its own --out", other->index,
+                       other->count));
+  }
+  if (lasting) corpora_.emplace_back(*lasting);
+  prepare_folder(folder_, "output");
+  prepare_folder(folder_ / "findings", "output");
+  if (std::error_code error; !lasting || !fs::equivalent(*lasting, folder_ / "corpus", error)) {
+    corpora_.emplace_back(folder_ / "corpus");
+  }
+  if (!earlier) return;
+  const std::vector<std::string> names = finding_file_names(*earlier);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const Finding& finding = earlier->findings[i];
+    written_[names[i]] = digest(finding_to_json(finding, *earlier->run_of(finding)));
   }
 }
 
-void write_output(const fs::path& folder, const Results& results) {
-  const std::vector<std::string> earlier = files_of_last_run(folder);
+void OutputFolder::remove_findings_but(const std::vector<std::string>& names) {
+  std::erase_if(written_, [&](const auto& item) {
+    if (!is_first_ && std::ranges::count(names, item.first) > 0) return false;
+    const fs::path file = folder_ / "findings" / item.first;
+    if (std::error_code error; fs::file_size(file, error) <= max_results_bytes &&
+                               digest(read_file(file, max_results_bytes)) == item.second) {
+      fs::remove(file);
+    }
+    return true;
+  });
+}
+
+void OutputFolder::write(const Results& results) {
+  const auto write_report = [&] {
+    write_file(folder_ / "report.html", reports::html_report(results, {folder_.string()}));
+  };
   const std::vector<std::string> names = finding_file_names(results);
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    write_file(folder / "findings" / names[i],
-               finding_to_json(results.findings[i], *results.run_of(results.findings[i])));
+  // An earlier campaign's verdict must not outlive the start of this one. After that the results
+  // come first, since everything else can be made from them.
+  if (is_first_) write_report();
+  remove_findings_but(names);
+  write_file(folder_ / "results.json", results_to_json(results), Flush::to_disk);
+  if (!std::exchange(is_first_, false)) write_report();
+
+  for (const Run& run : results.runs) {
+    CorpusEntry entry = empty_entry(run);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (results.findings[i].function != run.function) continue;
+      const std::string text = finding_to_json(results.findings[i], run);
+      if (written_[names[i]] == digest(text)) continue;
+      write_file(folder_ / "findings" / names[i], text);
+      written_[names[i]] = digest(text);
+      entry.failures.findings.push_back(results.findings[i]);
+    }
+    if (!entry.failures.findings.empty()) add_to_corpus(entry);
   }
-  write_file(folder / "results.json", results_to_json(results));
-  write_file(folder / "report.html", reports::html_report(results, {folder.string()}));
-  for (const std::string& name : earlier) {
-    if (std::ranges::count(names, name) == 0) fs::remove(folder / "findings" / name);
-  }
+  for (const CorpusFolder& corpus : corpora_) corpus.prune();
+}
+
+void OutputFolder::add_to_corpus(const CorpusEntry& entry,
+                                 const std::vector<StoredCase>& superseded) const {
+  for (const CorpusFolder& corpus : corpora_) corpus.add(entry, superseded);
 }
 
 }  // namespace seamfuzz::cli

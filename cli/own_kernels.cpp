@@ -52,18 +52,15 @@ std::vector<fuzz::Function> load_own_kernels(const KernelOptions& options) {
   return functions;
 }
 
-void add_derived(std::vector<fuzz::Target>& targets) {
-  const std::size_t given = targets.size();
-  for (std::size_t i = 0; i < given; ++i) {
-    if (!targets[i].function.source || targets[i].function.name.op != "orient") continue;
-    const Conditions conditions = targets[i].conditions;
-    for (fuzz::Function& function : fuzz::derive_from(targets[i].function)) {
-      targets.emplace_back(std::move(function), conditions);
-    }
+std::vector<fuzz::Function> derived_from(const std::vector<fuzz::Target>& targets) {
+  std::vector<fuzz::Function> functions;
+  for (const fuzz::Target& target : targets) {
+    if (!target.function.source || target.function.name.op != "orient") continue;
+    std::ranges::move(fuzz::derive_from(target.function), std::back_inserter(functions));
   }
-  if (targets.size() == given) {
+  if (functions.empty())
     throw std::runtime_error("--derive needs a kernel of your own that gives orient");
-  }
+  return functions;
 }
 
 }  // namespace seamfuzz::cli

@@ -14,7 +14,7 @@ std::vector<std::string> builtin_names(const KernelOptions& options);
 // The functions of the files and of --exec. Throws std::runtime_error if two kernels share a name.
 std::vector<fuzz::Function> load_own_kernels(const KernelOptions& options);
 
-// Adds the library's methods on top of each `orient`. Requires that its conventions are known.
-void add_derived(std::vector<fuzz::Target>& targets);
+// The library's methods on top of each user's `orient`. Requires that its conventions are known.
+std::vector<fuzz::Function> derived_from(const std::vector<fuzz::Target>& targets);
 
 }  // namespace seamfuzz::cli

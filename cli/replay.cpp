@@ -22,16 +22,10 @@ namespace fs = std::filesystem;
 std::vector<fs::path> files_at(const fs::path& path) {
   if (!fs::is_directory(path)) return {path};
   if (fs::exists(path / "results.json")) return {path / "results.json"};
-  std::vector<fs::path> files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-    if (entry.path().extension() == ".json" || entry.path().extension() == ".JSON") {
-      files.push_back(entry.path());
-    }
-  }
+  std::vector<fs::path> files = json_files_in(path);
   if (files.empty()) {
     throw std::runtime_error("there are no findings and no results.json in " + path.string());
   }
-  std::ranges::sort(files);
   return files;
 }
 

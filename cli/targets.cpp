@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "cli/config.hpp"
 #include "cli/kernel_choice.hpp"
 #include "cli/names.hpp"
 #include "cli/option_values.hpp"
@@ -15,12 +14,6 @@
 
 namespace seamfuzz::cli {
 namespace {
-
-Conditions conditions_for(const RunOptions& options, Type type, const Range& otherwise) {
-  Conditions conditions{options.range ? parse_range(*options.range, type) : otherwise};
-  if (options.max_edge) conditions.max_edge = parse_positive("--max-edge", *options.max_edge);
-  return conditions;
-}
 
 std::vector<KernelChoice> choose_builtins(const KernelOptions& options) {
   std::vector<KernelChoice> choices;
@@ -39,37 +32,92 @@ std::vector<KernelChoice> choose_builtins(const KernelOptions& options) {
   return choices;
 }
 
-std::vector<fuzz::Target> builtin_targets(const RunOptions& options, const KernelOptions& kernels) {
-  const std::vector<KernelChoice> choices = choose_builtins(kernels);
-  if (options.epsilon && std::ranges::none_of(choices, [](KernelChoice choice) {
-        return choice.kernel->takes_epsilon;
-      })) {
-    throw std::runtime_error("--epsilon is for the epsilon kernel, which is not in this run");
+// Gives each function its range, budget and gate, from the flags and the config.
+class TargetMaker {
+ public:
+  TargetMaker(const RunOptions& options, const Config& config)
+      : options_(options), config_(config) {}
+
+  fuzz::Target make(const fuzz::Function& function, std::optional<double> epsilon = {}) const {
+    const Tuning tuning = tuning_for(function.name);
+    const Type type = function.name.type;
+    Conditions conditions{
+        tuning.range ? parse_range(*tuning.range, type) : function.range.value_or(default_range),
+        {},
+        epsilon};
+    if (tuning.max_edge) conditions.max_edge = parse_positive("--max-edge", *tuning.max_edge);
+    fuzz::Target target(function, conditions);
+    if (!tuning.budget_group.empty()) target.budget = budget_of(tuning);
+    if (gate_of(tuning) != gate_of(over(options_.tuning, config_.options.tuning)))
+      target.gate = gate_of(tuning);
+    return target;
   }
-  std::vector<fuzz::Target> targets;
-  bool epsilon_left_out = false;
-  constexpr std::string_view no_epsilon =
-      "products can overflow in this range, so no epsilon is safe; choose one with --epsilon";
-  for (const KernelChoice choice : choices) {
-    Conditions conditions = conditions_for(options, choice.type, default_range);
-    if (choice.kernel->takes_epsilon) {
-      // A range that does not suit the type is the first thing to say.
-      const fuzz::Space checked(choice.type, conditions);
-      conditions.epsilon = options.epsilon
-                               ? parse_epsilon("--epsilon", *options.epsilon, choice.type)
-                               : fuzz::advised_epsilon(checked.type(), conditions);
-      epsilon_left_out = !conditions.epsilon;
-      if (epsilon_left_out && !kernels.names.empty()) {
-        throw std::runtime_error(fmt::format("kernel 'epsilon': {}", no_epsilon));
+
+  std::vector<fuzz::Target> builtins() const {
+    const std::vector<KernelChoice> choices = choose_builtins(options_.kernels);
+    if (options_.tuning.epsilon && std::ranges::none_of(choices, [](KernelChoice choice) {
+          return choice.kernel->takes_epsilon;
+        })) {
+      throw std::runtime_error("--epsilon is for the epsilon kernel, which is not in this run");
+    }
+    std::vector<fuzz::Target> targets;
+    bool is_left_out = false;
+    for (const KernelChoice choice : choices) {
+      for (const fuzz::Function& function :
+           fuzz::load_builtin(*choice.kernel, choice.type, {{}, {}, 0})) {
+        fuzz::Target target = make(function);
+        if (!choice.kernel->takes_epsilon) {
+          targets.push_back(std::move(target));
+        } else if (const std::optional<double> epsilon = epsilon_for(target)) {
+          const std::vector<fuzz::Function> tuned =
+              fuzz::load_builtin(*choice.kernel, choice.type, {{}, {}, epsilon});
+          targets.push_back(
+              make(*std::ranges::find(tuned, function.name, &fuzz::Function::name), epsilon));
+        } else {
+          is_left_out = true;
+        }
       }
-      if (epsilon_left_out) continue;
     }
-    for (fuzz::Function& function : fuzz::load_builtin(*choice.kernel, choice.type, conditions)) {
-      targets.emplace_back(std::move(function), conditions);
-    }
+    const std::string cause =
+        "products can overflow in this range, so no epsilon is safe; choose one with --epsilon";
+    if (is_left_out && !options_.kernels.names.empty())
+      throw std::runtime_error("kernel 'epsilon': " + cause);
+    if (is_left_out) complain("kernel 'epsilon' is left out: " + cause);
+    return targets;
   }
-  if (epsilon_left_out) complain(fmt::format("kernel 'epsilon' is left out: {}", no_epsilon));
-  return targets;
+
+ private:
+  Tuning tuning_for(const FunctionName& function) const {
+    return over(options_.tuning, config_.tuning_for(function));
+  }
+
+  std::optional<double> epsilon_for(const fuzz::Target& target) const {
+    const FunctionName& name = target.function.name;
+    const Text given = tuning_for(name).epsilon;
+    return given ? parse_epsilon("--epsilon", *given, name.type)
+                 : fuzz::advised_epsilon(name.type, target.conditions);
+  }
+
+  const RunOptions& options_;
+  const Config& config_;
+};
+
+void check_override(const Override& table, const std::vector<fuzz::Target>& targets) {
+  std::vector<std::string> kernels;
+  std::vector<std::string> questions;
+  for (const fuzz::Target& target : targets) {
+    const FunctionName& name = target.function.name;
+    const std::string kernel = table.kernel == name.kernel_id() ? name.kernel_id() : name.kernel;
+    if (std::ranges::count(kernels, kernel) == 0) kernels.push_back(kernel);
+    if (std::ranges::count(questions, name.question()) == 0) questions.push_back(name.question());
+  }
+  try {
+    if (!table.kernel.empty()) require_known("kernel", table.kernel, kernels);
+    if (table.question.find(':') != std::string::npos)
+      require_known("method", table.question, questions);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", table.place, error.what()));
+  }
 }
 
 void check_question(const std::string& question, const std::vector<fuzz::Target>& offered) {
@@ -87,7 +135,8 @@ void check_question(const std::string& question, const std::vector<fuzz::Target>
 
 }  // namespace
 
-std::vector<fuzz::Target> choose_targets(const RunOptions& options) {
+std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config& config,
+                                         bool are_all) {
   const std::vector<std::string>& questions = options.operations;
   for (const std::string& question : questions) {
     choose_operation(question.substr(0, question.find(':')));
@@ -98,15 +147,19 @@ std::vector<fuzz::Target> choose_targets(const RunOptions& options) {
            });
   };
 
-  const KernelOptions kernels = with_config(options.kernels);
-  std::vector<fuzz::Target> targets = builtin_targets(options, kernels);
-  for (const fuzz::Function& function : load_own_kernels(kernels)) {
-    fuzz::Target& target = targets.emplace_back(
-        function,
-        conditions_for(options, function.name.type, function.range.value_or(default_range)));
+  const TargetMaker maker(options, config);
+  std::vector<fuzz::Target> targets = maker.builtins();
+  for (const fuzz::Function& function : load_own_kernels(options.kernels)) {
+    fuzz::Target& target = targets.emplace_back(maker.make(function));
     if (is_asked(target) || (options.derive && function.name.op == "orient")) fuzz::probe(target);
   }
-  if (options.derive) add_derived(targets);
+  if (options.derive) {
+    for (const fuzz::Function& function : derived_from(targets))
+      targets.push_back(maker.make(function));
+  }
+  for (const Override& table : config.overrides) {
+    if (are_all) check_override(table, targets);
+  }
   for (const std::string& question : questions) check_question(question, targets);
   std::erase_if(targets, [&](const fuzz::Target& target) { return !is_asked(target); });
   return targets;

@@ -11,14 +11,10 @@
 #include "reports/summary_text.hpp"
 
 namespace seamfuzz::cli {
-namespace {
-
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
-
-}  // namespace
 
 reports::Style output_style() {
   return {isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
@@ -45,7 +41,17 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::show(const Progress& progress) {
-  if (progress.seconds - last_drawn_ < 0.1 || isatty(STDERR_FILENO) == 0) return;
+  if (progress.seconds - last_drawn_ < 0.1) return;
+  if (isatty(STDERR_FILENO) == 0) {
+    // Often enough for CI systems that stop a silent job, and seldom enough for a night's log.
+    if (progress.seconds - last_drawn_ < std::clamp(last_drawn_ / 4, 5.0, 120.0)) return;
+    // Without the function's name, which a CI system could take for a command.
+    Progress plain = progress;
+    plain.function.clear();
+    std::fprintf(stderr, "%s\n", reports::progress_text(plain, reports::page_width).c_str());
+    last_drawn_ = progress.seconds;
+    return;
+  }
   winsize size{};
   const std::size_t columns =
       ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;

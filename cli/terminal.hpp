@@ -7,6 +7,9 @@
 
 namespace seamfuzz::cli {
 
+// Empty if it is not set.
+std::string_view environment(const char* name);
+
 // Colour only on a terminal, and never with NO_COLOR.
 reports::Style output_style();
 
@@ -16,7 +19,7 @@ void print(std::string_view text);
 // One line on standard error, and then the lines of `details`.
 void complain(std::string_view message, std::string_view details = "");
 
-// A line on standard error that is redrawn in place, if that is a terminal.
+// A line on standard error: redrawn in place on a terminal, and otherwise a new one now and then.
 class ProgressLine {
  public:
   ProgressLine() = default;
@@ -27,7 +30,7 @@ class ProgressLine {
   void show(const Progress& progress);
 
  private:
-  double last_drawn_ = -1;
+  double last_drawn_ = 0;
   std::size_t drawn_width_ = 0;
 };
 

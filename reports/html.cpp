@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "reports/explain.hpp"
 #include "reports/finding_html.hpp"
 #include "reports/formats.hpp"
 #include "reports/templates.hpp"
@@ -56,11 +57,20 @@ void add_filters(const Results& results, Fields& fields) {
 
 void add_findings(const Results& results, const Stored& where, Fields& fields) {
   const std::vector<std::string> commands = replay_commands(results, where);
-  const std::vector<std::string> files = finding_file_names(results);
+  std::vector<std::string> anchors = finding_file_names(results);
+  for (std::string& anchor : anchors) anchor.erase(anchor.rfind('.'));
+  for (const std::size_t i : choose_findings(results, 3)) {
+    const Finding& finding = results.findings[i];
+    if (status_word(results, finding) == name(Status::known)) continue;
+    fields.flag("has_gravest")
+        .add("gravest")
+        .set("anchor", anchors[i])
+        .set("headline", headline(finding))
+        .set("function", printable(finding.function.id()));
+  }
   std::string all;
   for (const std::size_t i : by_consequence(results)) {
-    all += finding_html(results, results.findings[i], files[i].substr(0, files[i].rfind('.')),
-                        commands[i]);
+    all += finding_html(results, results.findings[i], anchors[i], commands[i]);
   }
   fields.set("findings", all);
   for (const KnownFinding* known : fixed_findings(results))
@@ -82,6 +92,11 @@ std::string gate_text(const Gate& gate) {
   return fmt::format(
       "fails on {}{}", fmt::join(classes, ", "),
       gate.tolerance ? fmt::format(", with a tolerance of {}", *gate.tolerance) : "");
+}
+
+std::string budget_text(std::optional<std::uint64_t> cases, std::optional<double> seconds) {
+  return cases ? plural(*cases, "case") + " for each function"
+               : fmt::format("{} s in all", seconds.value_or(0));
 }
 
 void add_fact(Fields& fields, const char* list, const char* name, const std::string& value) {
@@ -111,6 +126,7 @@ void add_run(const Results& results, const Run& run, Fields& fields) {
   add("Conventions", properties_text(run.conventions));
   add("Domain", properties_text(run.domain));
   add("Flawed", run.flawed);
+  add("Budget", run.budget ? budget_text(run.budget->cases, run.budget->seconds) : "");
   add("Gate", run.gate ? gate_text(*run.gate) : "");
   if (const std::optional<Source>& source = run.source) {
     add("Source", source->file.empty() ? source->command : source->file);
@@ -126,8 +142,7 @@ void add_tried(const Results& results, Fields& fields) {
   };
   const Settings& settings = results.settings;
   add("Seed", std::to_string(settings.seed));
-  add("Budget", settings.cases ? plural(*settings.cases, "case") + " for each function"
-                               : fmt::format("{} s in all", settings.seconds.value_or(0)));
+  add("Budget", budget_text(settings.cases, settings.seconds));
   add("Gate", gate_text(settings.gate));
   add("Baseline", results.baseline ? results.baseline->file : "");
   if (const Build& build = results.build; !build.version.empty()) {

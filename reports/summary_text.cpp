@@ -80,11 +80,11 @@ std::string summary_text(const Results& results, const Stored& where, const Styl
 std::string progress_text(const Progress& progress, std::size_t columns) {
   constexpr int bar = 20;
   const int filled = std::clamp(static_cast<int>(progress.share * bar), 0, bar);
-  return cut_to(
-      fmt::format("[{:#<{}}{:<{}}] {:3.0f}% {:.0f} s  {}  {}  {}", "", filled, "", bar - filled,
-                  100 * progress.share, progress.seconds, plural(progress.cases, "case"),
-                  plural(progress.findings, "finding"), printable(progress.function)),
-      std::max<std::size_t>(columns, 2));
+  return cut_to(fmt::format("[{:#<{}}{:<{}}] {:3.0f}% {:.0f} s  {}  {}{}{}", "", filled, "",
+                            bar - filled, 100 * progress.share, progress.seconds,
+                            plural(progress.cases, "case"), plural(progress.findings, "finding"),
+                            progress.function.empty() ? "" : "  ", printable(progress.function)),
+                std::max<std::size_t>(columns, 2));
 }
 
 }  // namespace seamfuzz::reports

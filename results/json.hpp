@@ -7,6 +7,7 @@
 
 #include "results/advice.hpp"
 #include "results/check.hpp"
+#include "results/corpus.hpp"
 
 namespace seamfuzz {
 
@@ -17,6 +18,8 @@ std::string results_to_json(const Results& results);
 // One finding with its run, so that it can be replayed alone.
 std::string finding_to_json(const Finding& finding, const Run& run);
 
+std::string corpus_to_json(const CorpusEntry& entry);
+
 std::string check_to_json(const Check& check);
 
 // `code` is the recommendation in the user's language.
@@ -24,8 +27,9 @@ std::string advice_to_json(const FloatAdvice& advice, const std::string& code);
 std::string advice_to_json(std::span<const FloatAdvice> table);
 std::string advice_to_json(const IntegerAdvice& advice);
 
-// Reads results or a finding. Throws std::runtime_error, with the cause in plain words, for text
-// that is cut short, foreign, or of a newer format.
+// Both read results, a finding, or a file of a corpus. They throw std::runtime_error, with the
+// cause in plain words, for text that is cut short, foreign, or of a newer format.
 Results results_from_json(std::string_view text);
+CorpusEntry corpus_from_json(std::string_view text);
 
 }  // namespace seamfuzz

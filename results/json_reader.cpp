@@ -178,11 +178,8 @@ Baseline baseline(const Node& node) {
           node.map_at("conventions", [](const Node& item) { return item.map(text); })};
 }
 
-}  // namespace
-
-Results results_from_json(std::string_view content) {
-  const Json json = parse(content);
-  const Node root(json, "");
+Results results_in(const Node& root) {
+  const Json& json = root.json();
   if (!root.has("format") || !json["format"].is_number_unsigned() || json["format"] == 0) {
     refuse("it is neither the results nor a finding of seamfuzz, whose 'format' is a whole number");
   }
@@ -194,6 +191,10 @@ Results results_from_json(std::string_view content) {
   if (root.has("smallest")) {
     results.findings = {finding(root)};
     results.runs = {run(root["run"])};
+  } else if (root.has("learned")) {
+    results.runs = root["runs"].each(run);
+    results.findings = root["findings"].each(finding);
+    if (results.runs.size() != 1) root["runs"].expected("one run");
   } else {
     results = {settings(root["settings"]),
                root["runs"].each(run),
@@ -206,6 +207,25 @@ Results results_from_json(std::string_view content) {
     if (results.run_of(item) == nullptr) refuse("the finding " + item.id() + " has no run");
   }
   return results;
+}
+
+}  // namespace
+
+Results results_from_json(std::string_view content) {
+  const Json json = parse(content);
+  return results_in({json, ""});
+}
+
+CorpusEntry corpus_from_json(std::string_view content) {
+  const Json json = parse(content);
+  const Node root(json, "");
+  CorpusEntry entry{results_in(root), {}};
+  if (!root.has("learned")) return entry;
+  entry.learned = root["learned"].each([](const Node& node) {
+    Example stored = example(node);
+    return StoredCase{text_at(node, "scene"), std::move(stored.points), std::move(stored.parts)};
+  });
+  return entry;
 }
 
 }  // namespace seamfuzz

@@ -177,6 +177,23 @@ std::string finding_to_json(const Finding& finding, const Run& run) {
   return json_text(json);
 }
 
+std::string corpus_to_json(const CorpusEntry& entry) {
+  Json json{{"format", results_format},
+            {"runs", Json::array()},
+            {"findings", Json::array()},
+            {"learned", Json::array()}};
+  for (const Run& run : entry.failures.runs) json["runs"].push_back(run_json(run));
+  for (const Finding& finding : entry.failures.findings)
+    put_finding(json["findings"].emplace_back(), finding);
+  for (const StoredCase& stored : entry.learned) {
+    Json& item = json["learned"].emplace_back(Json{{"points", points_json(stored.points)}});
+    if (stored.scene.empty()) continue;
+    item["scene"] = stored.scene;
+    item["parts"] = stored.parts;
+  }
+  return json_text(json);
+}
+
 std::string check_to_json(const Check& check) {
   Json json{{"op", check.op},
             {"type", name(check.type)},

@@ -6,18 +6,24 @@
 #include <stdexcept>
 
 #include "fuzz/campaign/join.hpp"
+#include "fuzz/campaign/messages.hpp"
 #include "fuzz/campaign/schedule.hpp"
+#include "fuzz/engines/case_bytes.hpp"
 #include "fuzz/process/clock.hpp"
+#include "fuzz/process/stop.hpp"
 #include "fuzz/process/watchdog.hpp"
 #include "results/json.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
+// How long workers have to hand in their results after a stop signal.
+constexpr double stop_seconds = 3;
+
 struct Worker {
-  Worker(const Target& target, Lane job, std::uint64_t seed)
+  Worker(const Target& target, Lane job, const Results& campaign)
       : lane(std::move(job)),
-        child([&](int socket) { work(target, lane, seed, exchange, socket); }),
+        child([&](int socket) { work(target, lane, campaign, exchange, socket); }),
         watchdog(child.pid()) {}
 
   Lane lane;
@@ -25,40 +31,68 @@ struct Worker {
   Exchange exchange;
   Child child;
   Watchdog watchdog;
-  std::string message;
+  std::string unread;
+  std::string results;  // the last that it has sent
+  bool is_done = false;
+  std::vector<Case> learned;
 };
 
 class Campaign {
  public:
-  Campaign(const std::vector<Target>& targets, const Settings& settings, unsigned jobs)
-      : targets_(targets), jobs_(jobs), schedule_(targets.size(), settings, jobs) {
+  Campaign(const std::vector<Target>& targets, const Settings& settings, unsigned jobs,
+           const Observer& observer)
+      : targets_(targets), jobs_(jobs), observer_(observer), schedule_(targets, settings, jobs) {
     results_.settings = settings;
     for (const Target& target : targets) results_.runs.push_back(target.empty_run());
   }
 
-  Results run(const ProgressListener& listener) {
+  Results run() {
     const double start = now();
-    for (fill_jobs(); !workers_.empty(); fill_jobs()) {
+    save_if_due();
+    fill_jobs();
+    while (!workers_.empty()) {
       wait_for_news();
       for (auto worker = workers_.begin(); worker != workers_.end();) {
         worker = tend(*worker) ? std::next(worker) : workers_.erase(worker);
       }
-      if (listener) listener(progress(now() - start));
+      fill_jobs();
+      if (observer_.on_progress) observer_.on_progress(progress(now() - start));
+      if (!workers_.empty()) save_if_due();
     }
+    results_.cut_short = stopped_at().has_value();
     return results_;
   }
 
  private:
   void fill_jobs() {
-    while (workers_.size() < jobs_) {
-      double committed = 0;
+    while (workers_.size() < jobs_ && !stopped_at()) {
+      Overheads overheads{0, overrun_ / std::max(1.0, timed_lanes_),
+                          seconds_per_item_ * items_in(results_)};
       for (const Worker& worker : workers_) {
-        committed += std::max(0.0, worker.lane.deadline.value_or(0) - now());
+        overheads.committed += std::max(0.0, worker.lane.deadline.value_or(0) - now());
       }
-      std::optional<Lane> lane = schedule_.next(committed);
+      std::optional<Lane> lane = schedule_.next(overheads);
       if (!lane) return;
       start(std::move(*lane));
     }
+  }
+
+  // Roughly what saving costs, in findings.
+  static double items_in(const Results& results) {
+    return static_cast<double>(results.findings.size()) + 20;
+  }
+
+  void save_if_due() {
+    const double start = now();
+    if (!observer_.on_results || start < next_save_) return;
+    Results so_far = results_;
+    so_far.cut_short = true;
+    for (const Worker& worker : workers_) {
+      if (!worker.results.empty()) join(so_far, results_from_json(worker.results));
+    }
+    observer_.on_results(so_far);
+    seconds_per_item_ = (now() - start) / items_in(so_far);
+    next_save_ = now() + std::max(1.0, 20 * (now() - start));
   }
 
   void start(Lane lane) {
@@ -67,7 +101,7 @@ class Campaign {
       return finding.kind == Kind::hang && finding.function == target.function.name;
     });
     if (lane.known_to_hang) lane.isolation = Isolation::process;
-    workers_.emplace_back(target, std::move(lane), results_.settings.seed);
+    workers_.emplace_back(target, std::move(lane), results_);
   }
 
   void wait_for_news() const {
@@ -78,26 +112,54 @@ class Campaign {
 
   // False once the worker has ended.
   bool tend(Worker& worker) {
+    const bool is_overdue = now() > stopped_at().value_or(INFINITY) + stop_seconds;
     if (is_readable(worker.child.socket(), 0)) {
-      if (receive_some(worker.child.socket(), worker.message)) return true;
-    } else if (worker.lane.isolation == Isolation::process ||
-               !worker.watchdog.is_stuck(worker.exchange.call_in_progress(), hang_seconds)) {
+      const bool is_open = receive_some(worker.child.socket(), worker.unread);
+      while (std::optional<Message> message = take_message(worker.unread))
+        hear(worker, std::move(*message));
+      if (is_open && !worker.is_done) return true;
+    } else if (!is_overdue &&
+               (worker.lane.isolation == Isolation::process ||
+                !worker.watchdog.is_stuck(worker.exchange.call_in_progress(), hang_seconds))) {
       return true;
     }
     const int status = worker.child.stop();
-    const std::string id = targets_[worker.lane.target].function.name.id();
-    if (worker.message.starts_with(error_mark)) {
-      throw std::runtime_error("the worker for " + id + " failed: " + worker.message.substr(1));
-    }
-    if (!worker.message.empty()) {
-      join(results_, results_from_json(worker.message));
+    if (worker.is_done || stopped_at()) {
+      collect(worker);
     } else if (worker.lane.isolation == Isolation::none) {
       start_isolated(worker);
     } else {
-      throw std::runtime_error("the worker for " + id + " ended with " + describe_end(status) +
-                               ", outside the kernel");
+      throw failure(worker, "ended with " + describe_end(status) + ", outside the kernel");
     }
     return false;
+  }
+
+  std::runtime_error failure(const Worker& worker, const std::string& what) const {
+    return std::runtime_error("the worker for " + targets_[worker.lane.target].function.name.id() +
+                              " " + what);
+  }
+
+  void hear(Worker& worker, Message message) const {
+    if (message.sort == Message::error) throw failure(worker, "failed: " + message.body);
+    if (message.sort == Message::learned) {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(message.body.data());
+      if (Case input; decode({bytes, message.body.size()}, input))
+        worker.learned.push_back(std::move(input));
+      return;
+    }
+    worker.results = std::move(message.body);
+    worker.is_done = message.sort == Message::done;
+  }
+
+  void collect(const Worker& worker) {
+    if (!worker.results.empty()) join(results_, results_from_json(worker.results));
+    if (observer_.on_learned && worker.is_done && !worker.learned.empty()) {
+      observer_.on_learned(targets_[worker.lane.target], worker.learned);
+    }
+    if (worker.lane.deadline) {
+      overrun_ += now() - std::max(worker.start, std::min(now(), *worker.lane.deadline));
+      ++timed_lanes_;
+    }
   }
 
   // The lane runs again with the kernel in a process of its own. There a crash costs one case, and
@@ -118,21 +180,26 @@ class Campaign {
     }
     const std::string current =
         workers_.empty() ? "" : targets_[workers_.back().lane.target].function.name.id();
-    return {schedule_.share_done(cases), seconds, cases, results_.findings.size(), current};
+    return {schedule_.share_done(), seconds, cases, results_.findings.size(), current};
   }
 
   const std::vector<Target>& targets_;
   unsigned jobs_;
+  const Observer& observer_;
   Schedule schedule_;
   Results results_;
   std::list<Worker> workers_;
+  double next_save_ = 0;
+  double seconds_per_item_ = 0;
+  double overrun_ = 0;
+  double timed_lanes_ = 0;
 };
 
 }  // namespace
 
 Results run_campaign(const std::vector<Target>& targets, const Settings& settings, unsigned jobs,
-                     const ProgressListener& listener) {
-  return Campaign(targets, settings, jobs).run(listener);
+                     const Observer& observer) {
+  return Campaign(targets, settings, jobs, observer).run();
 }
 
 }  // namespace seamfuzz::fuzz

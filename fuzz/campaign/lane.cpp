@@ -1,5 +1,7 @@
 #include "fuzz/campaign/lane.hpp"
 
+#include "fuzz/campaign/join.hpp"
+#include "fuzz/campaign/messages.hpp"
 #include "fuzz/engines/libfuzzer.hpp"
 #include "fuzz/engines/polish.hpp"
 #include "fuzz/engines/sweep.hpp"
@@ -11,48 +13,85 @@ namespace {
 
 // The rest of a timed lane is for deepening and shrinking.
 constexpr double search_share = 0.75;
+// A full illustration takes a few milliseconds, which a shorter lane cannot spare.
+constexpr double unhurried_seconds = 0.008;
 
-void run_lane(const Target& target, const Lane& lane, std::uint64_t seed, Exchange& exchange,
-              int socket) {
-  const double start = now();
-  Workbench bench(target, exchange, lane.isolation,
-                  lane_seed(seed, target.function.name.id(), lane.number));
-  bench.judge.caller().set_patient(!lane.known_to_hang);
-  const Judge::Listener offer = [&](const Trial& trial) { bench.tally.offer(trial); };
-  if (const Case suspect{lane.suspect}; target.admits(suspect)) bench.judge.run(suspect, offer);
-  if (lane.number == 0) bench.judge.run(target.seeds, offer);
+class LaneWork {
+ public:
+  LaneWork(const Target& target, const Lane& lane, const Results& so_far, Exchange& exchange,
+           int socket)
+      : lane_(lane),
+        so_far_(so_far),
+        socket_(socket),
+        bench_(target, exchange, lane.isolation,
+               lane_seed(so_far.settings.seed, target.function.name.id(), lane.number)) {}
 
-  const std::function<void()> finish = [&] {
-    // A lane that crashes or hangs too often ends early.
-    if (lane.cases) bench.tally.count_skipped(*lane.cases - bench.tally.cases());
-    polish(bench, lane.deadline);
-    Results results = bench.tally.results();
+  void run() {
+    const Target& target = bench_.target;
+    bench_.judge.caller().set_patient(!lane_.known_to_hang);
+    bench_.on_pulse = [&] { send(socket_, Message::so_far, results_to_json(results())); };
+    const Judge::Listener offer = [&](const Trial& trial) { bench_.tally.offer(trial); };
+    if (const Case suspect{lane_.suspect}; target.admits(suspect)) bench_.judge.run(suspect, offer);
+    if (lane_.number == 0) bench_.judge.run(target.seeds, offer);
+
+    Budget budget;
+    if (lane_.cases) budget.cases = *lane_.cases;
+    if (lane_.deadline) budget.deadline = start_ + search_share * (*lane_.deadline - start_);
+    if (lane_.engine() == Engine::libfuzzer) {
+      run_libfuzzer(bench_, budget, [&](std::span<const std::string> learned) {
+        for (const std::string& bytes : learned) send(socket_, Message::learned, bytes);
+        finish();
+      });
+    }
+    sweep(bench_, budget);
+    finish();
+  }
+
+ private:
+  Results results() const {
+    Results results = bench_.tally.results();
     Run& run = results.runs.front();
-    run.libfuzzer_cases = lane.engine() == Engine::libfuzzer ? run.cases : 0;
-    std::vector<Finding*> shown;
-    for (Finding& finding : results.findings) shown.push_back(&finding);
-    illustrate(target, shown, Detail::full);
-    run.seconds = now() - start;
-    if (lane.isolation == Isolation::process && !lane.known_to_hang) run.notes["workers-lost"] = 1;
-    send_all(socket, results_to_json(results));
-  };
+    run.libfuzzer_cases = lane_.engine() == Engine::libfuzzer ? run.cases : 0;
+    run.seconds = now() - start_;
+    if (lane_.isolation == Isolation::process && !lane_.known_to_hang)
+      run.notes["workers-lost"] = 1;
+    return results;
+  }
 
-  Budget budget;
-  if (lane.cases) budget.cases = *lane.cases;
-  if (lane.deadline) budget.deadline = start + search_share * (*lane.deadline - start);
-  if (lane.engine() == Engine::libfuzzer) run_libfuzzer(bench, budget, finish);
-  sweep(bench, budget);
-  finish();
-}
+  void finish() {
+    // A lane that crashes or hangs too often ends early.
+    if (lane_.cases && !stopped_at())
+      bench_.tally.count_skipped(*lane_.cases - bench_.tally.cases());
+    polish(bench_, lane_.deadline);
+    Results found = results();
+    // No picture is made of a case that would lose to one that the campaign already has.
+    std::vector<Finding*> shown;
+    for (Finding& finding : found.findings) {
+      const auto known = std::ranges::find(so_far_.findings, finding.id(), &Finding::id);
+      if (known == so_far_.findings.end() || would_be_shown(finding, *known))
+        shown.push_back(&finding);
+    }
+    const bool is_hurried = lane_.deadline && *lane_.deadline - start_ < unhurried_seconds;
+    illustrate(bench_.target, shown, is_hurried ? Detail::hurried : Detail::full);
+    found.runs.front().seconds = now() - start_;
+    send(socket_, Message::done, results_to_json(found));
+  }
+
+  const Lane& lane_;
+  const Results& so_far_;
+  int socket_;
+  double start_ = now();
+  Workbench bench_;
+};
 
 }  // namespace
 
-void work(const Target& target, const Lane& lane, std::uint64_t seed, Exchange& exchange,
+void work(const Target& target, const Lane& lane, const Results& so_far, Exchange& exchange,
           int socket) {
   try {
-    run_lane(target, lane, seed, exchange, socket);
+    LaneWork(target, lane, so_far, exchange, socket).run();
   } catch (const std::exception& error) {
-    send_all(socket, error_mark + std::string(error.what()));
+    send(socket, Message::error, error.what());
   }
 }
 

@@ -25,11 +25,9 @@ struct Lane {
   Engine engine() const { return number % 5 == 1 ? Engine::libfuzzer : Engine::sweep; }
 };
 
-// The body of a worker process: runs the lane, and sends its results to the socket as JSON.
-// If the harness itself fails, it sends error_mark and a message instead.
-void work(const Target& target, const Lane& lane, std::uint64_t seed, Exchange& exchange,
+// The body of a worker process: runs the lane, and sends its messages to the socket. `so_far` is
+// the campaign as it stood when the lane began, which changes no result.
+void work(const Target& target, const Lane& lane, const Results& so_far, Exchange& exchange,
           int socket);
-
-inline constexpr char error_mark = '!';
 
 }  // namespace seamfuzz::fuzz

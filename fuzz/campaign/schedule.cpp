@@ -23,26 +23,31 @@ std::uint64_t rounds_for_time(double seconds, std::size_t targets, unsigned jobs
 
 }  // namespace
 
-Schedule::Schedule(std::size_t targets, const Settings& settings, unsigned jobs)
-    : targets_(targets),
-      settings_(settings),
+Stage::Stage(std::vector<std::size_t> targets, const OwnBudget& budget, Shard shard, unsigned jobs)
+    : targets_(std::move(targets)),
+      budget_(budget),
+      shard_(shard),
       jobs_(jobs),
-      start_(now()),
-      rounds_(settings.cases ? rounds_for_cases(*settings.cases)
-                             : rounds_for_time(settings.seconds.value(), targets, jobs)) {
+      rounds_(budget.cases ? rounds_for_cases(*budget.cases)
+                           : rounds_for_time(budget.seconds.value(), targets_.size(), jobs)) {
   weight_left_ = (rounds_ == 2 ? weight(0) + weight(1) : static_cast<double>(rounds_)) *
-                 static_cast<double>(targets);
+                 static_cast<double>(targets_.size());
 }
 
 // A small budget has one lane of each engine, and the sweep's stands for four.
-double Schedule::weight(std::uint64_t number) const { return rounds_ == 2 && number == 0 ? 4 : 1; }
+double Stage::weight(std::uint64_t round) const { return rounds_ == 2 && round == 0 ? 4 : 1; }
 
-std::optional<Lane> Schedule::next(double committed) {
-  if (issued_ / targets_ >= rounds_) return std::nullopt;
-  Lane lane{.target = issued_ % targets_, .number = issued_ / targets_};
-  ++issued_;
-  if (settings_.cases) {
-    const std::uint64_t cases = *settings_.cases;
+std::optional<Lane> Stage::next(const Overheads& overheads) {
+  return budget_.cases ? next_counted() : next_timed(overheads);
+}
+
+// Shards deal out the same lanes among themselves.
+std::optional<Lane> Stage::next_counted() {
+  while (issued_ < lanes()) {
+    const std::size_t place = issued_ % targets_.size();
+    Lane lane{.target = targets_[place], .number = issued_++ / targets_.size()};
+    if ((place * rounds_ + lane.number) % shard_.count + 1 != shard_.index) continue;
+    const std::uint64_t cases = *budget_.cases;
     const std::uint64_t fifth = (cases + 4) / 5;
     if (rounds_ == 2) {
       lane.cases = lane.number == 0 ? cases - fifth : fifth;
@@ -51,19 +56,58 @@ std::optional<Lane> Schedule::next(double committed) {
     }
     return lane;
   }
-  const double left = start_ + *settings_.seconds - now();
-  // Every function gets one lane, however late it is.
-  if (left <= 0 && lane.number > 0) return std::nullopt;
-  const double slice = (left * jobs_ - committed) * weight(lane.number) / weight_left_;
-  weight_left_ -= weight(lane.number);
-  lane.deadline = now() + std::min(slice, left);
-  return lane;
+  return std::nullopt;
 }
 
-double Schedule::share_done(std::uint64_t cases) const {
-  if (!settings_.cases) return std::min(1.0, (now() - start_) / *settings_.seconds);
-  return static_cast<double>(cases) / static_cast<double>(*settings_.cases) /
-         static_cast<double>(targets_);
+// Each shard takes the whole time, with lanes of its own.
+std::optional<Lane> Stage::next_timed(const Overheads& overheads) {
+  if (!start_) start_ = now();
+  const std::uint64_t round = issued_ / targets_.size();
+  const double left = *start_ + *budget_.seconds - overheads.at_end - now();
+  // Every function gets one lane, however late it is.
+  if (issued_ == lanes() || (left <= 0 && round > 0)) return std::nullopt;
+  const double spare = left * jobs_ - overheads.committed;
+  const double overrun =
+      std::min(spare / 2, overheads.per_lane * static_cast<double>(lanes() - issued_));
+  const double slice = (spare - overrun) * weight(round) / weight_left_;
+  weight_left_ -= weight(round);
+  return Lane{.target = targets_[issued_++ % targets_.size()],
+              .number = (round / 5 * shard_.count + shard_.index - 1) * 5 + round % 5,
+              .deadline = now() + std::min(slice, left)};
+}
+
+double Stage::share_done() const {
+  if (budget_.seconds) return start_ ? std::min(1.0, (now() - *start_) / *budget_.seconds) : 0;
+  return static_cast<double>(issued_ - std::min<std::uint64_t>(issued_, jobs_)) /
+         static_cast<double>(lanes());
+}
+
+Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings, unsigned jobs) {
+  std::vector<std::pair<OwnBudget, std::vector<std::size_t>>> groups;
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    const OwnBudget budget =
+        targets[i].budget.value_or(OwnBudget{settings.cases, settings.seconds, ""});
+    auto group =
+        std::ranges::find_if(groups, [&](const auto& known) { return known.first == budget; });
+    if (group == groups.end()) group = groups.insert(group, {budget, {}});
+    group->second.push_back(i);
+  }
+  for (auto& [budget, members] : groups) {
+    stages_.emplace_back(std::move(members), budget, settings.shard.value_or(Shard{}), jobs);
+  }
+}
+
+std::optional<Lane> Schedule::next(const Overheads& overheads) {
+  for (; current_ < stages_.size(); ++current_) {
+    if (std::optional<Lane> lane = stages_[current_].next(overheads)) return lane;
+  }
+  return std::nullopt;
+}
+
+double Schedule::share_done() const {
+  double sum = 0;
+  for (const Stage& stage : stages_) sum += stage.share_done();
+  return sum / static_cast<double>(stages_.size());
 }
 
 }  // namespace seamfuzz::fuzz

@@ -1,32 +1,55 @@
-// Cuts a campaign's budget into lanes, and hands them out round by round: each function's lane 0,
-// then each one's lane 1, and so on.
+// Cuts a campaign's budgets into lanes.
 #pragma once
 
 #include "fuzz/campaign/lane.hpp"
 
 namespace seamfuzz::fuzz {
 
-class Schedule {
- public:
-  // With a case count, the lanes do not depend on the number of jobs.
-  Schedule(std::size_t targets, const Settings& settings, unsigned jobs);
+// What a timed budget must allow for, in seconds.
+struct Overheads {
+  double committed = 0;  // how much longer the lanes that are running may take, added up
+  double per_lane = 0;   // how long a lane has been taking beyond its deadline
+  double at_end = 0;     // how long the results will take to write
+};
 
-  // `committed` is how many more seconds the lanes that are running may take, added up.
-  std::optional<Lane> next(double committed);
+// The functions that share a budget. It hands out their lanes round by round: each function's lane
+// 0, then each one's lane 1, and so on.
+class Stage {
+ public:
+  Stage(std::vector<std::size_t> targets, const OwnBudget& budget, Shard shard, unsigned jobs);
+
+  std::optional<Lane> next(const Overheads& overheads);
 
   // How much of the budget is behind us, from 0 to 1.
-  double share_done(std::uint64_t cases) const;
+  double share_done() const;
 
  private:
-  double weight(std::uint64_t number) const;
+  std::optional<Lane> next_counted();
+  std::optional<Lane> next_timed(const Overheads& overheads);
+  std::uint64_t lanes() const { return rounds_ * targets_.size(); }
+  double weight(std::uint64_t round) const;
 
-  std::size_t targets_;
-  Settings settings_;
+  std::vector<std::size_t> targets_;
+  OwnBudget budget_;
+  Shard shard_;
   unsigned jobs_;
-  double start_;
+  std::optional<double> start_;
   std::uint64_t rounds_;
   std::uint64_t issued_ = 0;
   double weight_left_ = 0;
+};
+
+// With case counts, the lanes depend neither on the number of jobs nor on the number of shards.
+class Schedule {
+ public:
+  Schedule(const std::vector<Target>& targets, const Settings& settings, unsigned jobs);
+
+  std::optional<Lane> next(const Overheads& overheads);
+  double share_done() const;
+
+ private:
+  std::vector<Stage> stages_;
+  std::size_t current_ = 0;
 };
 
 }  // namespace seamfuzz::fuzz

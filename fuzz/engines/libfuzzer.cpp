@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 
+#include <deque>
 #include <string>
+#include <unordered_set>
 
 #include "fuzz/engines/case_bytes.hpp"
 #include "fuzz/engines/feedback.hpp"
@@ -14,15 +16,45 @@ extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
 namespace seamfuzz::fuzz {
 namespace {
 
+// libFuzzer can hand over its corpus only as a file for each case. But any case that it offers for
+// mutation, other than the one just tried, is one that it has kept.
+class KeptCases {
+ public:
+  void note(std::string_view bytes) {
+    if (bytes_ < max_bytes && !seen_.contains(bytes)) {
+      seen_.insert(kept_.emplace_back(bytes));
+      bytes_ += bytes.size();
+    }
+  }
+
+  std::vector<std::string> all() const { return {kept_.begin(), kept_.end()}; }
+
+ private:
+  static constexpr std::size_t max_bytes = std::size_t{2} << 20;
+
+  std::deque<std::string> kept_;
+  std::unordered_set<std::string_view> seen_;
+  std::size_t bytes_ = 0;
+};
+
+std::string_view as_text(std::span<const std::uint8_t> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 class Driver {
  public:
-  Driver(Workbench& bench, const Budget& budget, const std::function<void()>& finish)
+  Driver(Workbench& bench, const Budget& budget, const Finish& finish)
       : bench_(bench), budget_(budget), finish_(finish) {}
 
   void test(std::span<const std::uint8_t> bytes) {
+    last_tried_ = as_text(bytes);
     if (!decode(bytes, input_) || !bench_.target.admits(input_)) return give_sign_of_life();
     bench_.judge.run(input_, [&](const Trial& trial) {
-      bench_.tally.count(trial, family_);
+      if (family_) {
+        bench_.tally.count(trial, *family_);
+      } else {
+        bench_.tally.offer(trial);
+      }
       give_feedback(trial);
     });
     stop_if_done();
@@ -30,29 +62,42 @@ class Driver {
 
   // Replaces the first `size` bytes with another case, and gives its size.
   std::size_t next(std::span<std::uint8_t> bytes, std::size_t size) {
-    while (true) {
-      if (const std::optional<std::string_view> family =
-              vary(bench_.canvas, bytes.first(size), input_)) {
-        family_ = *family;
-        return encode(input_, bytes);
-      }
+    if (const std::string_view offered = as_text(bytes.first(size)); offered != last_tried_)
+      kept_.note(offered);
+    const std::vector<Case>& learned = bench_.target.learned;
+    family_.reset();
+    while (resumed_ < learned.size() && !budget_.is_spent(0)) {
+      if (const std::size_t written = encode(learned[resumed_++], bytes); written > 0)
+        return written;
+    }
+    while (!(family_ = vary(bench_.canvas, bytes.first(size), input_))) {
       bench_.tally.count_skipped(1);
       stop_if_done();
     }
+    return encode(input_, bytes);
   }
 
  private:
   void stop_if_done() {
     if (!bench_.is_done(budget_)) return;
-    finish_();
+    // A short lane has not been offered every case that libFuzzer kept, so it may drop none.
+    const std::vector<Case>& learned = bench_.target.learned;
+    if (bench_.tally.cases() < 100 * learned.size()) {
+      std::vector<std::uint8_t> bytes(max_case_bytes);
+      for (const Case& input : learned)
+        kept_.note(as_text(std::span(bytes).first(encode(input, bytes))));
+    }
+    finish_(kept_.all());
     _exit(0);
   }
 
   Workbench& bench_;
   Budget budget_;
-  const std::function<void()>& finish_;
-  std::string_view family_ = "mutated";
-
+  const Finish& finish_;
+  std::optional<std::string_view> family_;  // of the case being tried; none for a learned one
+  std::size_t resumed_ = 0;
+  std::string last_tried_;
+  KeptCases kept_;
   Case input_;
 };
 
@@ -61,7 +106,7 @@ Driver* driver = nullptr;
 
 }  // namespace
 
-void run_libfuzzer(Workbench& bench, const Budget& budget, const std::function<void()>& finish) {
+void run_libfuzzer(Workbench& bench, const Budget& budget, const Finish& finish) {
   static Driver instance(bench, budget, finish);
   driver = &instance;
 

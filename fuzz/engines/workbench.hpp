@@ -7,6 +7,7 @@
 #include "fuzz/judging/judge.hpp"
 #include "fuzz/judging/tally.hpp"
 #include "fuzz/process/clock.hpp"
+#include "fuzz/process/stop.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -16,7 +17,9 @@ struct Budget {
   std::optional<double> deadline{};  // on the clock of now()
 
   bool is_spent(std::uint64_t done) const {
-    return done >= cases || (deadline && now() >= *deadline);
+    // After a stop signal there is still a moment to shrink what was found.
+    const std::optional<double> stop = stopped_at();
+    return done >= cases || (deadline && now() >= *deadline) || (stop && now() >= *stop + 0.5);
   }
 };
 
@@ -31,9 +34,16 @@ struct Workbench {
   // Whether an engine should stop. However late it starts, it gets to try a few cases.
   bool is_done(const Budget& budget) {
     exchange.cases().store(tally.cases(), std::memory_order_relaxed);
-    return judge.caller().is_worn_out() ||
-           (tally.cases() >= std::min<std::uint64_t>(budget.cases, 64) &&
-            budget.is_spent(tally.cases()));
+    if (tally.cases() >= budget.cases || judge.caller().is_worn_out() || stopped_at()) return true;
+    // Reading the clock takes as long as a tenth of a case.
+    if (tally.cases() < next_look_) return false;
+    next_look_ = tally.cases() + (target.function.entry != nullptr ? 8 : 1);
+    const double time = now();
+    if (on_pulse && time >= next_pulse_) {
+      on_pulse();
+      next_pulse_ = now() + 1;
+    }
+    return budget.deadline && time >= *budget.deadline;
   }
 
   const Target& target;
@@ -41,6 +51,11 @@ struct Workbench {
   Canvas canvas;
   Judge judge;
   Tally tally;
+  std::function<void()> on_pulse;  // called about once a second while an engine runs
+
+ private:
+  std::uint64_t next_look_ = 64;
+  double next_pulse_ = now() + 0.5;
 };
 
 }  // namespace seamfuzz::fuzz

@@ -62,6 +62,8 @@ Run Target::empty_run() const {
   run.conventions = function.conventions.text;
   run.domain = function.domain.text;
   run.flawed = function.flawed;
+  run.gate = gate;
+  run.budget = budget;
   return run;
 }
 

@@ -26,8 +26,11 @@ struct Target {
   Function function;
   Conditions conditions;
   Space queries;
-  Space walls;              // the same, unless the function needs whole-number walls
-  std::vector<Case> seeds;  // cases that are known to fail, which the first lane starts with
+  Space walls;                // the same, unless the function needs whole-number walls
+  std::vector<Case> seeds;    // cases that are known to fail, which the first lane starts with
+  std::vector<Case> learned;  // what libFuzzer has kept in earlier campaigns
+  std::optional<Gate> gate;   // if it is not the campaign's
+  std::optional<OwnBudget> budget;
 };
 
 }  // namespace seamfuzz::fuzz

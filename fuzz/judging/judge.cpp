@@ -1,6 +1,7 @@
 #include "fuzz/judging/judge.hpp"
 
 #include "fuzz/operations/operation.hpp"
+#include "fuzz/process/stop.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -35,7 +36,10 @@ void Judge::judge(Trial& trial) const {
   for (std::size_t i = 0; i < trial.size(); ++i) {
     const std::int32_t outcome = trial.answer(i).status;
     if (outcome == abi::answered) continue;
-    if (outcome == status::abandoned && !presume_hangs_) {
+    if (outcome != abi::threw && stopped_at()) {
+      // A scheduler that stops a job may signal its runners too.
+      trial.skip();
+    } else if (outcome == status::abandoned && !presume_hangs_) {
       trial.note("slow-call-abandoned");
       trial.skip();
     } else {

@@ -23,6 +23,16 @@ function filter() {
   more.textContent = `Show all ${count}`;
 }
 
+/**
+ * A body waits in a noscript element, which is plain text to a browser that runs scripts. Hundreds of
+ * drawings would otherwise slow the page down.
+ * @param {HTMLElement} finding
+ */
+function unpack(finding) {
+  const body = finding.querySelector("noscript");
+  if (body) body.outerHTML = body.textContent;
+}
+
 function clear() {
   for (const field of form.querySelectorAll("select, [type=search]")) field.value = "";
   if (form.sound) form.sound.checked = false;
@@ -32,6 +42,7 @@ function openLinked() {
   const finding = findings.find(({ id }) => `#${id}` === location.hash);
   if (!finding) return;
   if (!matches(finding)) clear();
+  unpack(finding);
   finding.open = true;
   filter();
   finding.scrollIntoView();
@@ -56,7 +67,9 @@ if (form) {
       filter();
     });
   }
+  for (const finding of findings) finding.addEventListener("toggle", () => unpack(finding));
   addEventListener("hashchange", openLinked);
   filter();
+  document.documentElement.classList.remove("loading");
   openLinked();
 }

@@ -30,6 +30,7 @@ class Program : public testing::Test {
 
   // A line of shell, in which $SEAMFUZZ is the program.
   Outcome shell(const std::string& line) const {
+    unsetenv("GITHUB_ACTIONS");
     setenv("SEAMFUZZ", SEAMFUZZ_PROGRAM, 1);
     setenv("SOURCE", SEAMFUZZ_SOURCE_DIR, 1);
     setenv("FOLDER", folder.c_str(), 1);
