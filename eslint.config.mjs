@@ -1,3 +1,9 @@
 import js from "@eslint/js";
 
-export default [{ ignores: ["build*/"] }, js.configs.recommended];
+const browser = ["addEventListener", "document", "location", "setTimeout", "structuredClone"];
+const page = {
+  files: ["reports/assets/*.js"],
+  languageOptions: { globals: Object.fromEntries(browser.map((name) => [name, "readonly"])) },
+};
+
+export default [{ ignores: ["build*/"] }, js.configs.recommended, page];

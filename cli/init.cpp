@@ -38,6 +38,9 @@ ExitCode init(const InitOptions& options) {
   if (!options.ci || !is_there(config_name)) {
     files.emplace_back(starter, embedded_files().at(starter));
     files.emplace_back(config_name, filled(config_name, "STARTER", starter));
+    std::string& config = files.back().second;
+    config.replace(config.find("NAME"), 4,
+                   starter.ends_with(".cpp") ? "my-kernel" : fs::path(starter).stem().string());
     advice = fmt::format(
         "Put your own functions in {}, or try it as it is:\n\n  seamfuzz run --time 5s\n", starter);
   }

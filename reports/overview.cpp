@@ -71,7 +71,7 @@ std::string findings_sentence(const Results& results) {
 std::string baseline_sentence(const Results& results) {
   std::map<Status, std::size_t> counts;
   for (const Finding& finding : results.findings) ++counts[status_of(*results.baseline, finding)];
-  return fmt::format(" Against the baseline: {} new, {} worse, {} known, {} fixed.",
+  return fmt::format(" {} new, {} worse, {} known and {} fixed since the baseline.",
                      counts[Status::unknown_before], counts[Status::worse], counts[Status::known],
                      fixed_findings(results).size());
 }

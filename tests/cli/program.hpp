@@ -13,6 +13,10 @@
 
 namespace seamfuzz::test {
 
+inline const std::string textbook_orient =
+    "def orient(a, b, c):\n"
+    "    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])\n";
+
 struct Outcome {
   int code;
   std::string out;
@@ -34,7 +38,9 @@ class Program : public testing::Test {
     setenv("SEAMFUZZ", SEAMFUZZ_PROGRAM, 1);
     setenv("SOURCE", SEAMFUZZ_SOURCE_DIR, 1);
     setenv("FOLDER", folder.c_str(), 1);
-    const int status = std::system(("cd \"$FOLDER\" && { " + line + "; } >.out 2>.err").c_str());
+    // The system's own interpreters come first: a version manager's start many times more slowly.
+    const int status = std::system(
+        ("PATH=/usr/bin:$PATH; cd \"$FOLDER\" && { " + line + "; } >.out 2>.err").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};
   }
   Outcome seamfuzz(const std::string& arguments) const {

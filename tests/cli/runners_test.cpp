@@ -103,7 +103,7 @@ TEST_F(OwnScript, OneThatCannotStartSaysWhy) {
   expect_refused("run my.py --derive", "need to be told when points are collinear");
   expect_refused("run --exec 'echo hello'", "its first line should be 'seamfuzz 1', not 'hello'");
   write("seamfuzz.toml", "\nkernel = ['my.py']\n");
-  expect_refused("run", "seamfuzz.toml, line 2: unknown key 'kernel'; did you mean 'kernels'?");
+  expect_refused("run", "seamfuzz.toml, line 2: 'kernel' is for tables");
 }
 
 struct Example {

@@ -69,7 +69,7 @@ TEST(Json, ABadFileIsRefusedWithItsCause) {
 
 TEST(Gate, ToleranceExcusesUpToItsDepth) {
   const Finding finding = sample_results().findings[0];
-  EXPECT_TRUE(fails({}, finding));
+  EXPECT_TRUE(fails(Gate{}, finding));
   EXPECT_TRUE(fails({.tolerance = 0.49}, finding));
   EXPECT_FALSE(fails({.tolerance = 0.5}, finding));
   EXPECT_FALSE(fails({.fail_on = {Class::seam, Class::crash}}, finding));

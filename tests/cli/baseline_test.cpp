@@ -1,0 +1,73 @@
+#include "tests/cli/program.hpp"
+
+namespace seamfuzz::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Baseline : public Program {
+ protected:
+  // The textbook formula, with its result passed through an expression of `cross`, `a`, `b` and
+  // `c`.
+  Outcome run_with(const std::string& result, const std::string& arguments) const {
+    write("mine.py", textbook_orient +
+                         "textbook = orient\n\ndef orient(a, b, c):\n    cross = textbook(a, b, "
+                         "c)\n    return " +
+                         result + "\n");
+    return seamfuzz("run mine.py --cases 4000 " + arguments);
+  }
+};
+
+TEST_F(Baseline, OtherSeedsPassAtTheSameBudget) {
+  const std::string run = "run double --op orient --cases 20000 ";
+  ASSERT_EQ(seamfuzz(run + "--seed 1 --out old").code, 1);
+  for (int seed = 2; seed <= 21; ++seed) {
+    const Outcome outcome =
+        seamfuzz(run + "--baseline old/results.json --seed " + std::to_string(seed));
+    EXPECT_EQ(outcome.code, 0) << outcome.out;
+  }
+}
+
+TEST_F(Baseline, ANewKindADeeperFaultAndAChangedConventionFailAndACureIsListed) {
+  ASSERT_EQ(run_with("cross", "--seed 1 --out old").code, 1);
+  const auto expect = [&](const std::string& result, int code, const std::string& line) {
+    const Outcome outcome = run_with(result, "--seed 1 --baseline old");
+    EXPECT_EQ(outcome.code, code) << result;
+    EXPECT_THAT(outcome.out, HasSubstr(line));
+  };
+  expect("cross", 0, "0 new, 0 worse");
+  expect("1 if a == b else cross", 1, "new     mine:f64/orient/degenerate");
+  expect("0 if abs(cross) < 1e-6 else cross", 1, "worse   mine:f64/orient/false-collinear");
+  expect("-cross", 1, "left was positive, and is now negative");
+  expect("textbook(*([__import__('fractions').Fraction(x) for x in p] for p in (a, b, c)))", 0,
+         "fixed   mine:f64/orient/permutation");
+  EXPECT_EQ(results()["baseline"]["findings"][0]["fixed"], true);
+}
+
+TEST_F(Baseline, ItsCasesAreReplayedHoweverSmallTheBudget) {
+  seamfuzz("run float --op orient --cases 5000 --seed 1 --out old");
+  seamfuzz("run float --op orient --cases 1 --seed 2 --baseline old");
+  EXPECT_EQ(results()["findings"].size(), results("old")["findings"].size());
+  EXPECT_EQ(results()["findings"][0]["status"], "known");
+  expect_refused("run float --baseline missing.json", "No such file");
+}
+
+TEST_F(Baseline, AKeptSampleOfFormat1OpensWhole) {
+  ASSERT_EQ(shell(R"(cp -r "$SOURCE/tests/samples/format-1" old)").code, 0);
+  const std::size_t count = results("old")["findings"].size();
+  const std::string replayed =
+      std::to_string(count) + " findings replayed: " + std::to_string(count) + " still failing";
+  for (const std::string path : {"old", "old/findings", "old/corpus"}) {
+    EXPECT_THAT(seamfuzz("replay " + path).out, HasSubstr(replayed));
+  }
+  EXPECT_THAT(seamfuzz("report old --format html").out, HasSubstr("The answers round the failure"));
+  const Outcome run =
+      seamfuzz("run --config old/seamfuzz.toml --cases 1 --baseline old --corpus old/corpus");
+  EXPECT_EQ(run.err, "");
+  EXPECT_THAT(run.out, HasSubstr(" 0 fixed"));
+  EXPECT_EQ(seamfuzz("merge old --out again").code, 1);
+  EXPECT_EQ(results("again")["findings"], results("old")["findings"]);
+}
+
+}  // namespace
+}  // namespace seamfuzz::test
