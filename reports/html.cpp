@@ -156,15 +156,14 @@ void add_tried(const Results& results, Fields& fields) {
 }  // namespace
 
 std::string html_report(const Results& results, const Stored& where) {
-  Verdict verdict = verdict_of(results);
-  verdict.sentence[0] = static_cast<char>(std::toupper(verdict.sentence[0]));
+  const Verdict verdict = verdict_of(results);
   Fields fields;
   fields.set("signature", html_signature)
       .set("css",
            fmt::format("{}{}{}", asset("page.css"), asset("figures.css"), asset("report.css")))
       .set("verdict", verdict.word)
       .flag("passed", verdict.passed)
-      .set("sentence", verdict.sentence)
+      .set("sentence", capitalised(verdict.sentence))
       .set("heading", heading(results))
       .set("live", asset("live.html"));
   for (const char* script : {"filters.js", "live.js"})

@@ -134,7 +134,7 @@ std::string finding_svg(const Finding& finding) {
   fields.set("css", asset("figures.css"))
       .set("id", printable(finding.id()))
       .set("short_id", cut_to(printable(finding.id()), 80))
-      .set("headline", headline(finding))
+      .set("headline", capitalised(headline(finding)))
       .set("scene", scene_svg(finding));
   std::vector<std::string> points;
   for (std::size_t i = 0; i < std::min<std::size_t>(finding.smallest.points.size(), 10); ++i) {

@@ -171,6 +171,11 @@ std::string number_literal(Type type, double x) {
   return type == Type::f32 ? text + "f" : text;
 }
 
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
+  return text;
+}
+
 std::string cut_to(std::string text, std::size_t columns) {
   if (width(text) <= columns) return text;
   text.resize(std::min(text.size(), 4 * columns));

@@ -60,6 +60,8 @@ std::string properties_text(const std::map<std::string, std::string>& properties
 // A literal that reads back to x in C++ and C#, and for f64 in JavaScript and Python too.
 std::string number_literal(Type type, double x);
 
+std::string capitalised(std::string text);
+
 // The text, or as much of it as fits and an ellipsis.
 std::string cut_to(std::string text, std::size_t columns);
 

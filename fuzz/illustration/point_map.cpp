@@ -60,6 +60,8 @@ class Mapper {
       const P p = input_.points[i];
       const Space& space = target_.space_of(input_, i);
       const bool is_plain = pitch == P{space.ulp(p.x), space.ulp(p.y)};
+      // A whole-number wall moves in steps that hide what happens to a fraction.
+      if (space.is_whole() && !target_.queries.is_whole()) continue;
       const std::size_t merit = (failing * sound + 1) * (is_plain ? 3 : 1);
       if (merit > best_merit) std::tie(best, best_merit) = std::pair(i, merit);
     }

@@ -11,9 +11,11 @@ class Reproducers : public Program {
  protected:
   // Emits one finding for each method in each sort of arithmetic, and one of each kind.
   std::vector<std::string> emit_all(const std::string& format) {
-    seamfuzz(
+    if (!std::filesystem::exists(folder / "seamfuzz-out")) {
+      seamfuzz(
         "run float fma:f64 epsilon:f32 canonical int32 fixed-point doom mario64 --range 30000 "
         "--cases 60 --seed 1");
+    }
     const nlohmann::json stored = results();
     std::set<std::string> seen;
     std::vector<std::string> programs;
@@ -41,9 +43,9 @@ class Reproducers : public Program {
       ++found;
     EXPECT_EQ(found, count) << outcome.out << outcome.err;
   }
-};
 
-TEST_F(Reproducers, InPythonEachBuiltInFailureShows) {
+
+void run_in_python() {
   const std::vector<std::string> programs = emit_all("python");
   write("all.json", nlohmann::json(programs).dump());
   write("all.py", R"(import json
@@ -56,7 +58,7 @@ for program in json.load(open("all.json")):
   expect_all_reproduce(shell("python3 all.py"), programs.size());
 }
 
-TEST_F(Reproducers, InJavaScriptEachBuiltInFailureShows) {
+void run_in_javascript() {
   const std::vector<std::string> programs = emit_all("js");
   std::string all;
   for (const std::string& program : programs) all += "{\n" + program + "}\n";
@@ -66,7 +68,7 @@ TEST_F(Reproducers, InJavaScriptEachBuiltInFailureShows) {
   expect_all_reproduce(outcome, programs.size());
 }
 
-TEST_F(Reproducers, InCppEachBuiltInFailureShows) {
+void run_in_cpp() {
   const std::vector<std::string> programs = emit_all("cpp");
   std::string all;
   std::string calls;
@@ -80,7 +82,7 @@ TEST_F(Reproducers, InCppEachBuiltInFailureShows) {
                        programs.size());
 }
 
-TEST_F(Reproducers, InCSharpEachBuiltInFailureShows) {
+void run_in_csharp() {
   const std::vector<std::string> programs = emit_all("csharp");
   std::string all;
   std::string calls;
@@ -97,6 +99,16 @@ TEST_F(Reproducers, InCSharpEachBuiltInFailureShows) {
   write("all.cs", all + "class All { static void Main() {\n" + calls + "} }\n");
   expect_all_reproduce(shell("mcs -r:System.Numerics -main:All all.cs && mono all.exe"),
                        programs.size());
+}
+
+};
+
+// The campaign takes longer than any language does, so they share it.
+TEST_F(Reproducers, InEachLanguageEachBuiltInFailureShows) {
+  run_in_python();
+  run_in_javascript();
+  run_in_cpp();
+  run_in_csharp();
 }
 
 TEST_F(Reproducers, AGoogleTestFails) {
