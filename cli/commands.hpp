@@ -24,10 +24,20 @@ struct KernelOptions {
   Text config;
 };
 
+// Which level a command works on, and how to read it.
+struct LevelChoice {
+  Text file;
+  std::vector<std::string> maps;
+  Text up;
+};
+
 struct RunOptions {
   KernelOptions kernels;
   bool derive = false;
+  std::vector<std::string> only;
   std::vector<std::string> operations;
+  LevelChoice level;
+  Text engine;
   Tuning tuning;
   Text seed;
   Text jobs;
@@ -59,6 +69,7 @@ ExitCode check(const CheckOptions& options);
 struct EpsilonOptions {
   std::string type;
   Text range;
+  LevelChoice level;
   Text max_edge;
   Text feature_size;
   Text check;
@@ -88,6 +99,16 @@ struct ReportOptions {
   Text output;
 };
 ExitCode report(const ReportOptions& options);
+
+struct LevelOptions {
+  LevelChoice level;
+  Text type;
+  Text crack_width;
+  Text definitions;
+  Text at;
+  bool json = false;
+};
+ExitCode level(const LevelOptions& options);
 
 struct InitOptions {
   std::string language = "cpp";

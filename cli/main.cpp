@@ -53,6 +53,7 @@ void add_run(CLI::App& app, RunOptions& options) {
   add_sources(app, options.kernels);
   app.add_flag("--derive", options.derive,
                "Also run the library's algorithms on top of your orient");
+  add_list(app, "--only", options.only, "K,..", "Of the kernels in those files, only these");
   add_list(app, "--op", options.operations, "OP,..",
            "Operations, each as OP or OP:METHOD (default: all)");
   add_text(app, "--range", options.tuning.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
@@ -64,6 +65,7 @@ void add_run(CLI::App& app, RunOptions& options) {
            "For the whole campaign: 500ms, 30s, 10m or 2h (default: 30s)");
   add_text(app, "--cases", options.tuning.cases, "N",
            "For each function, instead of --time; repeatable with --seed");
+  add_text(app, "--engine", options.engine, "E", "sweep or libfuzzer (default: both)");
   add_text(app, "--seed", options.seed, "N", "(default: drawn and printed)");
   add_text(app, "--jobs", options.jobs, "N", "Worker processes (default: one for each core)");
   add_text(app, "--shard", options.shard, "I/N",

@@ -6,6 +6,7 @@
 #include "cli/conclusion.hpp"
 #include "cli/config.hpp"
 #include "cli/files.hpp"
+#include "cli/names.hpp"
 #include "cli/option_values.hpp"
 #include "cli/shards.hpp"
 #include "cli/targets.hpp"
@@ -24,6 +25,10 @@ Settings settings_from(const RunOptions& options, const Tuning& tuning) {
   Settings settings{
       options.seed ? parse_count("--seed", *options.seed, 0, UINT64_MAX) : std::random_device()(),
       budget.cases, budget.seconds, gate_of(tuning)};
+  if (options.engine) {
+    require_known("engine", *options.engine, {"sweep", "libfuzzer"});
+    settings.engine = engine_named(*options.engine);
+  }
   if (!options.shard) return settings;
   settings.shard = parse_shard(*options.shard);
   if (!options.seed) throw std::runtime_error("--shard needs a --seed, the same for every shard");

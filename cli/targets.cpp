@@ -102,6 +102,22 @@ class TargetMaker {
   const Config& config_;
 };
 
+std::vector<fuzz::Function> only_named(std::vector<fuzz::Function> functions,
+                                       const std::vector<std::string>& names) {
+  if (names.empty()) return functions;
+  if (functions.empty())
+    throw std::runtime_error("--only chooses among the kernels of your own files");
+  std::vector<std::string> known;
+  for (const fuzz::Function& function : functions) {
+    if (std::ranges::count(known, function.name.kernel) == 0) known.push_back(function.name.kernel);
+  }
+  for (const std::string& name : names) require_known("kernel", name, known);
+  std::erase_if(functions, [&](const fuzz::Function& function) {
+    return std::ranges::count(names, function.name.kernel) == 0;
+  });
+  return functions;
+}
+
 void check_override(const Override& table, const std::vector<fuzz::Target>& targets) {
   std::vector<std::string> kernels;
   std::vector<std::string> questions;
@@ -149,7 +165,8 @@ std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config
 
   const TargetMaker maker(options, config);
   std::vector<fuzz::Target> targets = maker.builtins();
-  for (const fuzz::Function& function : load_own_kernels(options.kernels)) {
+  for (const fuzz::Function& function :
+       only_named(load_own_kernels(options.kernels), options.only)) {
     fuzz::Target& target = targets.emplace_back(maker.make(function));
     if (is_asked(target) || (options.derive && function.name.op == "orient")) fuzz::probe(target);
   }
@@ -158,7 +175,7 @@ std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config
       targets.push_back(maker.make(function));
   }
   for (const Override& table : config.overrides) {
-    if (are_all) check_override(table, targets);
+    if (are_all && options.only.empty()) check_override(table, targets);
   }
   for (const std::string& question : questions) check_question(question, targets);
   std::erase_if(targets, [&](const fuzz::Target& target) { return !is_asked(target); });

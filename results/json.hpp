@@ -21,6 +21,8 @@ std::string finding_to_json(const Finding& finding, const Run& run);
 std::string corpus_to_json(const CorpusEntry& entry);
 
 std::string check_to_json(const Check& check);
+std::string level_to_json(const LevelSurvey& level);
+std::string level_to_json(const ColourSurvey& level);
 
 // `code` is the recommendation in the user's language.
 std::string advice_to_json(const FloatAdvice& advice, const std::string& code);

@@ -1,5 +1,6 @@
 #include "results/json.hpp"
 #include "results/json_node.hpp"
+#include "results/level_json.hpp"
 
 namespace seamfuzz {
 namespace {
@@ -55,6 +56,7 @@ Example example(const Node& node) {
   }
   result.depth = node.has("depth") ? depth(node["depth"]) : 0;
   result.logic = flag_at(node, "logic");
+  if (node.has("place")) result.place = read_place(node["place"]);
   return result;
 }
 
@@ -96,6 +98,7 @@ Working working(const Node& node, const Example& shown) {
 Finding finding(const Node& node) {
   Finding result{function_name(node),  named(node["kind"], kind_named), text_at(node, "scene"),
                  count(node["count"]), example(node["smallest"]),       example(node["deepest"])};
+  if (node.has("places")) result.places = node["places"].each(read_place);
   if (!node.has("illustration")) return result;
   const Node pictures = node["illustration"];
   if (pictures.has("map")) result.illustration.map = point_map(pictures["map"], result.smallest);
@@ -138,7 +141,8 @@ Run run(const Node& node) {
           .source = optional_at(node, "source", source),
           .conditions = {{ends[0], ends[1], flag_at(node, "full_range")},
                          number_at(node, "max_edge"),
-                         number_at(node, "epsilon")},
+                         number_at(node, "epsilon"),
+                         text_at(node, "level")},
           .conventions = node.map_at("conventions", text),
           .domain = node.map_at("domain", text),
           .flawed = text_at(node, "flawed"),
@@ -150,7 +154,9 @@ Run run(const Node& node) {
           .notes = node.map_at("notes", count),
           .seconds = number(node["seconds"]),
           .gate = optional_at(node, "gate", gate),
-          .budget = optional_at(node, "budget", own_budget)};
+          .budget = optional_at(node, "budget", own_budget),
+          .seams = count_at(node, "seams").value_or(0),
+          .seams_visited = count_at(node, "seams_visited").value_or(0)};
 }
 
 Shard shard(const Node& node) {
@@ -161,8 +167,12 @@ Shard shard(const Node& node) {
 }
 
 Settings settings(const Node& node) {
-  return {count(node["seed"]), count_at(node, "cases"), number_at(node, "time"), gate(node),
-          optional_at(node, "shard", shard)};
+  return {count(node["seed"]),
+          count_at(node, "cases"),
+          number_at(node, "time"),
+          gate(node),
+          optional_at(node, "shard", shard),
+          optional_at(node, "engine", [](const Node& item) { return named(item, engine_named); })};
 }
 
 Build build(const Node& node) {
@@ -201,7 +211,8 @@ Results results_in(const Node& root) {
                root["findings"].each(finding),
                optional_at(root, "build", build).value_or(Build{}),
                optional_at(root, "baseline", baseline),
-               flag_at(root, "cut_short")};
+               flag_at(root, "cut_short"),
+               optional_at(root, "level", read_level)};
   }
   for (const Finding& item : results.findings) {
     if (results.run_of(item) == nullptr) refuse("the finding " + item.id() + " has no run");

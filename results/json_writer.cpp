@@ -1,6 +1,7 @@
 #include "results/gate.hpp"
 #include "results/json.hpp"
 #include "results/json_values.hpp"
+#include "results/level_json.hpp"
 
 namespace seamfuzz {
 namespace {
@@ -32,6 +33,7 @@ Json example_json(const Example& example) {
   json["depth"] = number_json(example.depth);
   json["logic"] = example.logic;
   json["calls"] = calls;
+  if (example.place) json["place"] = place_json(*example.place);
   return json;
 }
 
@@ -77,6 +79,7 @@ void put_finding(Json& json, const Finding& finding) {
   json["smallest"] = example_json(finding.smallest);
   json["deepest"] = example_json(finding.deepest);
   json["illustration"] = illustration_json(finding.illustration);
+  for (const Place& place : finding.places) json["places"].push_back(place_json(place));
 }
 
 Json run_json(const Run& run) {
@@ -110,6 +113,11 @@ Json run_json(const Run& run) {
   json["scenes"] = run.scenes;
   json["notes"] = run.notes;
   json["seconds"] = run.seconds;
+  if (!conditions.level.empty()) {
+    json["level"] = conditions.level;
+    json["seams"] = run.seams;
+    json["seams_visited"] = run.seams_visited;
+  }
   if (run.gate) put_gate(json["gate"], *run.gate);
   if (run.budget) {
     put_budget(json["budget"], *run.budget);
@@ -122,6 +130,7 @@ Json settings_json(const Settings& settings) {
   Json json{{"seed", settings.seed}};
   put_budget(json, settings);
   put_gate(json, settings.gate);
+  if (settings.engine) json["engine"] = name(*settings.engine);
   json["shard"] = nullptr;
   if (settings.shard) {
     json["shard"] = {{"index", settings.shard->index}, {"count", settings.shard->count}};
@@ -167,6 +176,7 @@ std::string results_to_json(const Results& results) {
     item["fails"] = fails(results, finding);
     if (results.baseline) item["status"] = name(status_of(*results.baseline, finding));
   }
+  if (results.level) json["level"] = level_json(*results.level);
   return json_text(json);
 }
 

@@ -9,6 +9,7 @@
 
 #include "results/illustration.hpp"
 #include "results/kinds.hpp"
+#include "results/level.hpp"
 #include "values/type.hpp"
 
 namespace seamfuzz {
@@ -57,6 +58,7 @@ struct Example {
   double depth = 0;
   // Axis-aligned and of small whole numbers: nothing rounds, so the fault is one of logic.
   bool logic = false;
+  std::optional<Place> place{};  // if it comes from a level
 
   bool operator==(const Example&) const = default;
 };
@@ -74,6 +76,7 @@ struct Finding {
   Example smallest;
   Example deepest;
   Illustration illustration{};  // of the smallest case
+  std::vector<Place> places{};  // a sample of the seams of a level at which it leaks
 
   double depth() const { return deepest.depth; }
   std::string id() const { return finding_id(function, kind, scene); }
@@ -93,6 +96,7 @@ struct Conditions {
   Range range;
   std::optional<double> max_edge{};
   std::optional<double> epsilon{};  // of the `epsilon` kernel
+  std::string level{};              // a digest of the level that the cases come from, if they do
 
   bool operator==(const Conditions&) const = default;
 };
@@ -149,6 +153,8 @@ struct Run {
   double seconds = 0;
   std::optional<Gate> gate{};  // if it is not the campaign's
   std::optional<OwnBudget> budget{};
+  std::uint64_t seams = 0;  // of a level, that this function can be asked about
+  std::uint64_t seams_visited = 0;
 
   bool operator==(const Run&) const = default;
 };
@@ -161,12 +167,26 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
+enum class Engine { sweep, libfuzzer };
+
+constexpr std::string_view name(Engine engine) {
+  return engine == Engine::sweep ? "sweep" : "libfuzzer";
+}
+
+constexpr std::optional<Engine> engine_named(std::string_view text) {
+  for (const Engine engine : {Engine::sweep, Engine::libfuzzer}) {
+    if (name(engine) == text) return engine;
+  }
+  return std::nullopt;
+}
+
 struct Settings {
   std::uint64_t seed = 0;
   std::optional<std::uint64_t> cases;  // per function; or else
   std::optional<double> seconds;       // for the whole campaign
   Gate gate;
   std::optional<Shard> shard{};
+  std::optional<Engine> engine{};  // if only one is used
 
   bool operator==(const Settings&) const = default;
 };
@@ -210,6 +230,7 @@ struct Results {
   Build build{};
   std::optional<Baseline> baseline{};
   bool cut_short = false;  // it was stopped, or is still running
+  std::optional<LevelSurvey> level{};
 
   // The run that a finding comes from, or null.
   const Run* run_of(const Finding& finding) const {

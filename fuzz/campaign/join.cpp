@@ -16,6 +16,7 @@ void add(Run& whole, const Run& part) {
   whole.cases += part.cases;
   whole.libfuzzer_cases += part.libfuzzer_cases;
   whole.skipped += part.skipped;
+  whole.seams_visited += part.seams_visited;
   whole.seconds += part.seconds;
   add(whole.families, part.families);
   add(whole.scenes, part.scenes);

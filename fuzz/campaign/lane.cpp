@@ -37,7 +37,7 @@ class LaneWork {
     Budget budget;
     if (lane_.cases) budget.cases = *lane_.cases;
     if (lane_.deadline) budget.deadline = start_ + search_share * (*lane_.deadline - start_);
-    if (lane_.engine() == Engine::libfuzzer) {
+    if (lane_.engine == Engine::libfuzzer) {
       run_libfuzzer(bench_, budget, [&](std::span<const std::string> learned) {
         for (const std::string& bytes : learned) send(socket_, Message::learned, bytes);
         finish();
@@ -51,7 +51,7 @@ class LaneWork {
   Results results() const {
     Results results = bench_.tally.results();
     Run& run = results.runs.front();
-    run.libfuzzer_cases = lane_.engine() == Engine::libfuzzer ? run.cases : 0;
+    run.libfuzzer_cases = lane_.engine == Engine::libfuzzer ? run.cases : 0;
     run.seconds = now() - start_;
     if (lane_.isolation == Isolation::process && !lane_.known_to_hang)
       run.notes["workers-lost"] = 1;

@@ -4,16 +4,16 @@
 #include <cstdint>
 #include <optional>
 
+#include "fuzz/engines/itinerary.hpp"
 #include "fuzz/functions/target.hpp"
 #include "fuzz/process/caller.hpp"
 
 namespace seamfuzz::fuzz {
 
-enum class Engine { sweep, libfuzzer };
-
 struct Lane {
   std::size_t target = 0;
   std::uint64_t number = 0;
+  Engine engine = Engine::sweep;
   std::optional<std::uint64_t> cases{};  // or else
   std::optional<double> deadline{};      // on the clock of now()
 
@@ -21,8 +21,7 @@ struct Lane {
   std::vector<P> suspect{};    // the call that a first attempt at this lane did not survive
   bool known_to_hang = false;  // another lane has already waited out a hang of this function
 
-  // One lane in five is libFuzzer's.
-  Engine engine() const { return number % 5 == 1 ? Engine::libfuzzer : Engine::sweep; }
+  Itinerary itinerary{};  // through a level
 };
 
 // The body of a worker process: runs the lane, and sends its messages to the socket. `so_far` is

@@ -21,6 +21,7 @@ std::string difference(const Results& a, const Results& b) {
   if (a.settings.cases != b.settings.cases || a.settings.seconds != b.settings.seconds)
     return "budget";
   if (a.settings.gate != b.settings.gate) return "gate";
+  if (a.settings.engine != b.settings.engine) return "engine";
   if (a.settings.shard.value_or(Shard{}).count != b.settings.shard.value_or(Shard{}).count)
     return "number of shards";
   if (a.build.version != b.build.version) return "version of seamfuzz";

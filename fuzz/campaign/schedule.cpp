@@ -51,8 +51,11 @@ std::optional<Lane> Stage::next_counted() {
     const std::uint64_t fifth = (cases + 4) / 5;
     if (rounds_ == 2) {
       lane.cases = lane.number == 0 ? cases - fifth : fifth;
+      lane.itinerary.first = lane.number * (cases - fifth);
     } else {
       lane.cases = cases / rounds_ + (lane.number < cases % rounds_ ? 1 : 0);
+      lane.itinerary.first =
+          lane.number * (cases / rounds_) + std::min(lane.number, cases % rounds_);
     }
     return lane;
   }
@@ -73,7 +76,8 @@ std::optional<Lane> Stage::next_timed(const Overheads& overheads) {
   weight_left_ -= weight(round);
   return Lane{.target = targets_[issued_++ % targets_.size()],
               .number = (round / 5 * shard_.count + shard_.index - 1) * 5 + round % 5,
-              .deadline = now() + std::min(slice, left)};
+              .deadline = now() + std::min(slice, left),
+              .itinerary = {.first = shard_.index - 1, .stride = shard_.count}};
 }
 
 double Stage::share_done() const {
@@ -82,7 +86,8 @@ double Stage::share_done() const {
          static_cast<double>(lanes());
 }
 
-Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings, unsigned jobs) {
+Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings, unsigned jobs)
+    : targets_(targets), engine_(settings.engine) {
   std::vector<std::pair<OwnBudget, std::vector<std::size_t>>> groups;
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const OwnBudget budget =
@@ -91,6 +96,7 @@ Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings,
         std::ranges::find_if(groups, [&](const auto& known) { return known.first == budget; });
     if (group == groups.end()) group = groups.insert(group, {budget, {}});
     group->second.push_back(i);
+    visits_.push_back(targets[i].seams && budget.seconds ? make_shared_count() : nullptr);
   }
   for (auto& [budget, members] : groups) {
     stages_.emplace_back(std::move(members), budget, settings.shard.value_or(Shard{}), jobs);
@@ -99,7 +105,13 @@ Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings,
 
 std::optional<Lane> Schedule::next(const Overheads& overheads) {
   for (; current_ < stages_.size(); ++current_) {
-    if (std::optional<Lane> lane = stages_[current_].next(overheads)) return lane;
+    std::optional<Lane> lane = stages_[current_].next(overheads);
+    if (!lane) continue;
+    // libFuzzer would dwell on a few of a level's seams.
+    const bool is_guided = lane->number % 5 == 1 && !targets_[lane->target].seams;
+    lane->engine = engine_.value_or(is_guided ? Engine::libfuzzer : Engine::sweep);
+    lane->itinerary.shared = visits_[lane->target];
+    return lane;
   }
   return std::nullopt;
 }

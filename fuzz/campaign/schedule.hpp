@@ -48,6 +48,9 @@ class Schedule {
   double share_done() const;
 
  private:
+  const std::vector<Target>& targets_;
+  std::optional<Engine> engine_;
+  std::vector<SharedCount> visits_;  // by target
   std::vector<Stage> stages_;
   std::size_t current_ = 0;
 };

@@ -50,6 +50,9 @@ struct Case {
   std::vector<P> points;
   Scene scene = Scene::none;
   std::vector<Indices> parts{};
+  // For a case from a level: where it is, and which points are not the level's own and may move.
+  std::optional<Place> place{};
+  Indices loose{};
 
   P at(int index) const { return points[static_cast<std::size_t>(index)]; }
 

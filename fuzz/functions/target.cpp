@@ -64,6 +64,7 @@ Run Target::empty_run() const {
   run.flawed = function.flawed;
   run.gate = gate;
   run.budget = budget;
+  run.seams = seam_count;
   return run;
 }
 

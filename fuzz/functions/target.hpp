@@ -6,6 +6,8 @@
 
 namespace seamfuzz::fuzz {
 
+class Seams;
+
 struct Target {
   // Throws std::runtime_error, naming the kernel, if the conditions do not suit its type.
   Target(Function subject, const Conditions& where);
@@ -31,6 +33,8 @@ struct Target {
   std::vector<Case> learned;  // what libFuzzer has kept in earlier campaigns
   std::optional<Gate> gate;   // if it is not the campaign's
   std::optional<OwnBudget> budget;
+  std::shared_ptr<const Seams> seams;  // if set, all cases come from these
+  std::uint64_t seam_count = 0;
 };
 
 }  // namespace seamfuzz::fuzz
