@@ -106,7 +106,7 @@ class Reader {
     if (!scope.question.empty()) return keys;
     keys.emplace_back("op");
     if (!scope.kernel.empty()) return keys;
-    keys.insert(keys.end(), {"kernel", "kernels", "ops", "derive"});
+    keys.insert(keys.end(), {"kernel", "kernels", "ops", "derive", "level", "maps", "up"});
     add(path_keys);
     add(count_keys);
     add(source_keys);
@@ -169,6 +169,12 @@ class Reader {
     } else if (key == "ops") {
       options.operations = list_of(node, key);
       for (const std::string& op : options.operations) choose_operation(op.substr(0, op.find(':')));
+    } else if (key == "level") {
+      options.level.file = path_of(text_of(node, key));
+    } else if (key == "maps") {
+      options.level.maps = list_of(node, key);
+    } else if (key == "up") {
+      options.level.up = text_of(node, key);
     } else if (key == "derive") {
       if (!node.is_boolean()) throw std::runtime_error("'derive' takes true or false");
       options.derive = node.as_boolean()->get();
@@ -219,6 +225,10 @@ RunOptions with_config(RunOptions options, const Config& config) {
   if (!kernels.cxxflags) kernels.cxxflags = stored.kernels.cxxflags;
   if (!kernels.ldflags) kernels.ldflags = stored.kernels.ldflags;
   if (options.operations.empty()) options.operations = stored.operations;
+  if (LevelChoice& level = options.level; !level.file && !options.tuning.range) {
+    level = {stored.level.file, level.maps.empty() ? stored.level.maps : level.maps,
+             level.up ? level.up : stored.level.up};
+  }
   for (const auto* keys : {&path_keys, &count_keys}) {
     for (const auto& [key, setting] : *keys) {
       if (!(options.*setting)) options.*setting = stored.*setting;

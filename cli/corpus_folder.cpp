@@ -42,6 +42,7 @@ std::string file_name(const Run& run) {
   std::string key = fmt::format("{} {:a} {:a} {} {:a} {:a} {}", run.function.id(), where.range.low,
                                 where.range.high, where.range.full, where.max_edge.value_or(-1),
                                 where.epsilon.value_or(-1), run.source.has_value());
+  key += where.level;
   for (const auto* properties : {&run.conventions, &run.domain}) {
     for (const auto& [name, value] : *properties) key += fmt::format(" {}={}", name, value);
   }

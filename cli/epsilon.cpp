@@ -2,10 +2,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/level_file.hpp"
 #include "cli/names.hpp"
 #include "cli/option_values.hpp"
 #include "cli/terminal.hpp"
 #include "fuzz/epsilon/advice.hpp"
+#include "fuzz/level/extent.hpp"
 #include "reports/advice_code.hpp"
 #include "reports/advice_html.hpp"
 #include "reports/advice_text.hpp"
@@ -40,6 +42,21 @@ void refuse_single_range_flags(const EpsilonOptions& options, const std::string&
   refuse_if(options.feature_size.has_value(), "--feature-size", cause);
 }
 
+Conditions level_conditions(const EpsilonOptions& options, Type type,
+                            std::optional<double> max_edge) {
+  refuse_if(options.range.has_value(), "--range", "cannot go with --level");
+  const fuzz::Extent extent = fuzz::extent_of(*LevelFile(options.level).read(), type);
+  refuse_if(extent.low < facts(type).lowest || extent.high > facts(type).highest, "--level",
+            "has coordinates that " + options.type + " cannot hold");
+  refuse_if(extent.max_edge == 0, "--level", "has no edge of any length");
+  if (!max_edge) {
+    complain(
+        "note: this holds for tests whose points are within the level's longest edge of each "
+        "other. For a long shot, or a point far from its wall, give --max-edge.");
+  }
+  return {{extent.low, extent.high}, max_edge.value_or(extent.max_edge)};
+}
+
 // The decades from 1e-3 to 1e9, and the range that was given.
 std::vector<FloatAdvice> advise_decades(Type type, std::optional<double> max_edge,
                                         const std::optional<Conditions>& given) {
@@ -62,7 +79,9 @@ ExitCode epsilon(const EpsilonOptions& options) {
       options.max_edge ? std::optional(parse_positive("--max-edge", *options.max_edge))
                        : std::nullopt;
   std::optional<Conditions> conditions;
+  require_level_for_its_flags(options.level);
   if (options.range) conditions = {parse_range(*options.range, type), max_edge};
+  if (options.level.file) conditions = level_conditions(options, type, max_edge);
 
   if (!is_float(type)) {
     const std::string cause = "is for f32 and f64; " + options.type + " needs no epsilon";
@@ -79,7 +98,8 @@ ExitCode epsilon(const EpsilonOptions& options) {
     print(options.json ? advice_to_json(rows) : reports::advice_text(rows, output_style()));
     return passed;
   }
-  refuse_if(!conditions, "--range", "is needed: R for ±R, or LO:HI. --table shows many ranges");
+  refuse_if(!conditions, "--range",
+            "is needed: R for ±R, or LO:HI. --level takes it from a map, and --table shows many");
 
   const FloatAdvice advice = fuzz::advise_floats(type, *conditions, request_from(options, type));
   const std::string code = reports::advice_code(advice, language);

@@ -52,13 +52,17 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
       std::fopen(path == "-" ? "/dev/null" : path.c_str(), "rb"), std::fclose);
   if (!file) fail("read", path, std::strerror(errno));
   std::FILE* const stream = path == "-" ? stdin : file.get();
+  const std::string too_large = fmt::format("it is larger than the limit of {} MiB", limit >> 20);
   std::string text;
+  std::error_code unknown;
+  if (const std::uintmax_t size = std::filesystem::file_size(path, unknown); !unknown) {
+    if (size > limit) fail("read", path, too_large);
+    text.reserve(size);
+  }
   std::array<char, 65536> buffer;
   while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), stream)) {
     text.append(buffer.data(), size);
-    if (text.size() > limit) {
-      fail("read", path, fmt::format("it is larger than the limit of {} MiB", limit >> 20));
-    }
+    if (text.size() > limit) fail("read", path, too_large);
   }
   if (std::ferror(stream) != 0) fail("read", path, std::strerror(errno));
   return text;

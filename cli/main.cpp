@@ -38,6 +38,28 @@ void add_sources(CLI::App& app, KernelOptions& options) {
   add_text(app, "--config", options.config, "FILE", "(default: seamfuzz.toml, if there is one)");
 }
 
+void add_reading(CLI::App& app, LevelChoice& level) {
+  add_list(app, "--map", level.maps, "NAME,..", "Of a WAD's maps, only these (default: all)");
+  add_text(app, "--up", level.up, "AXIS", "y or z, for an OBJ (default: y)");
+}
+
+void add_level(CLI::App& app, LevelOptions& options) {
+  app.add_option_function<std::string>(
+         "file", [&options](const std::string& file) { options.level.file = file; },
+         "A DOOM WAD, an OBJ, GeoJSON, WKT, or a provinces.bmp")
+      ->type_name("FILE")
+      ->required();
+  add_reading(app, options.level);
+  add_text(app, "--type", options.type, "T",
+           "Also show what rounding to f32, i32, i64 or q16 would break");
+  add_text(app, "--crack-width", options.crack_width, "W",
+           "The widest gap that is a fault (default: by the lengths of its edges)");
+  add_text(app, "--definitions", options.definitions, "FILE",
+           "A colour map's table (default: the definition.csv beside it)");
+  add_text(app, "--at", options.at, "X,Y", "Look up a colour map's pixel, from the top left");
+  app.add_flag("--json", options.json, "Print JSON");
+}
+
 void add_gate(CLI::App& app, std::vector<std::string>& fail_on, Text& tolerance) {
   add_list(app, "--fail-on", fail_on, "CLASS,..",
            "seam, ordering, collinear, wrong, crash; or none (default: all)");
@@ -59,6 +81,9 @@ void add_run(CLI::App& app, RunOptions& options) {
   add_text(app, "--range", options.tuning.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
   add_text(app, "--max-edge", options.tuning.max_edge, "L",
            "Keep a case's points within L of each other on each axis");
+  add_text(app, "--level", options.level.file, "FILE",
+           "Take the cases from a WAD, an OBJ, GeoJSON or WKT");
+  add_reading(app, options.level);
   add_text(app, "--epsilon", options.tuning.epsilon, "E",
            "For the epsilon kernel (default: safe for the range)");
   add_text(app, "--time", options.tuning.time, "T",
@@ -118,6 +143,9 @@ void add_epsilon(CLI::App& app, EpsilonOptions& options) {
   add_text(app, "--range", options.range, "R", "R for ±R, or LO:HI");
   add_text(app, "--max-edge", options.max_edge, "L",
            "The points of one test are within L of each other on each axis");
+  add_text(app, "--level", options.level.file, "FILE",
+           "Take the range and the longest edge from a level");
+  add_reading(app, options.level);
   add_text(app, "--feature-size", options.feature_size, "S",
            "Is any epsilon both safe and fine enough for features this small?");
   add_text(app, "--check", options.check, "E",
@@ -199,6 +227,10 @@ ExitCode dispatch(int argc, char** argv) {
                       [&] { return epsilon(epsilon_options); }),
               epsilon_options);
 
+  LevelOptions level_options;
+  add_level(command("level", "Measure a map or a mesh, and list the faults in its data",
+                    [&] { return level(level_options); }),
+            level_options);
   ReplayOptions replay_options;
   add_replay(command("replay", "Run stored findings again, or write a reproducer",
                      [&] { return replay(replay_options); }),

@@ -51,6 +51,15 @@ std::string folder_for(const RunOptions& given, const RunOptions& options,
              : out;
 }
 
+std::optional<LevelSource> level_from(const RunOptions& options) {
+  require_level_for_its_flags(options.level);
+  if (!options.level.file) return std::nullopt;
+  if (options.tuning.range) throw std::runtime_error("give --range or --level, not both");
+  if (options.engine == "libfuzzer")
+    throw std::runtime_error("libFuzzer is not used on a level, whose seams are visited in turn");
+  return LevelSource(options.level);
+}
+
 Results read_baseline(const std::string& path, const fs::path& out) {
   const fs::path file = results_file(path);
   Results earlier = read_campaign(file);
@@ -67,12 +76,13 @@ Results read_baseline(const std::string& path, const fs::path& out) {
 // Saves as the campaign goes. A disk that is full for now is no reason to stop.
 class Recorder {
  public:
-  Recorder(OutputFolder& output, std::optional<Baseline> baseline)
-      : output_(output), baseline_(std::move(baseline)) {}
+  Recorder(OutputFolder& output, std::optional<Baseline> baseline, std::optional<LevelSurvey> level)
+      : output_(output), baseline_(std::move(baseline)), level_(std::move(level)) {}
 
   Results completed(Results results) const {
     results.build = {SEAMFUZZ_VERSION, SEAMFUZZ_COMPILER, SEAMFUZZ_FLAGS};
     results.baseline = baseline_;
+    results.level = level_;
     return results;
   }
 
@@ -103,6 +113,7 @@ class Recorder {
 
   OutputFolder& output_;
   std::optional<Baseline> baseline_;
+  std::optional<LevelSurvey> level_;
   std::set<const fuzz::Target*> pruned_;
   bool has_failed_ = false;
 };
@@ -127,8 +138,11 @@ ExitCode run(const RunOptions& given) {
   const std::optional<Results> earlier =
       options.baseline ? std::optional(read_baseline(*options.baseline, folder)) : std::nullopt;
 
+  std::optional<LevelSource> level = level_from(options);
   std::vector<fuzz::Target> targets =
-      choose_targets(options, config, given.kernels.names.empty() && !given.kernels.exec);
+      choose_targets(options, config, given.kernels.names.empty() && !given.kernels.exec,
+                     level ? &*level : nullptr);
+  std::optional<LevelSurvey> survey = level ? std::optional(level->survey()) : std::nullopt;
   std::optional<Baseline> baseline;
   if (earlier) baseline = fuzz::adopt_baseline(targets, *earlier, *options.baseline);
   if (baseline && baseline->conventions.empty())
@@ -140,7 +154,7 @@ ExitCode run(const RunOptions& given) {
         *options.corpus, [&](const CorpusEntry& entry) { fuzz::adopt_corpus(targets, entry); });
   }
 
-  Recorder recorder(output, baseline);
+  Recorder recorder(output, baseline, std::move(survey));
   const Results results = run_and_record(targets, settings, jobs, recorder);
   require_a_verdict(results);
   const ExitCode code = conclude(results, output, folder);

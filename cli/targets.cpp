@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "cli/kernel_choice.hpp"
 #include "cli/names.hpp"
@@ -35,8 +36,8 @@ std::vector<KernelChoice> choose_builtins(const KernelOptions& options) {
 // Gives each function its range, budget and gate, from the flags and the config.
 class TargetMaker {
  public:
-  TargetMaker(const RunOptions& options, const Config& config)
-      : options_(options), config_(config) {}
+  TargetMaker(const RunOptions& options, const Config& config, LevelSource* level)
+      : options_(options), config_(config), level_(level) {}
 
   fuzz::Target make(const fuzz::Function& function, std::optional<double> epsilon = {}) const {
     const Tuning tuning = tuning_for(function.name);
@@ -45,6 +46,10 @@ class TargetMaker {
         tuning.range ? parse_range(*tuning.range, type) : function.range.value_or(default_range),
         {},
         epsilon};
+    if (level_ != nullptr && level_->fits(function)) {
+      conditions = level_->conditions_for(type);
+      conditions.epsilon = epsilon;
+    }
     if (tuning.max_edge) conditions.max_edge = parse_positive("--max-edge", *tuning.max_edge);
     fuzz::Target target(function, conditions);
     if (!tuning.budget_group.empty()) target.budget = budget_of(tuning);
@@ -100,6 +105,7 @@ class TargetMaker {
 
   const RunOptions& options_;
   const Config& config_;
+  LevelSource* level_;
 };
 
 std::vector<fuzz::Function> only_named(std::vector<fuzz::Function> functions,
@@ -116,6 +122,31 @@ std::vector<fuzz::Function> only_named(std::vector<fuzz::Function> functions,
     return std::ranges::count(names, function.name.kernel) == 0;
   });
   return functions;
+}
+
+// Leaves out, and says so, the functions that the level has nothing for.
+void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets) {
+  std::set<std::string> causes;
+  std::set<std::string> notes;
+  for (fuzz::Target& target : targets) {
+    const fuzz::Function& function = target.function;
+    if (!level.fits(function)) {
+      causes.insert(function.name.kernel_id() + " cannot hold the level's coordinates");
+      continue;
+    }
+    level.attach(target);
+    if (target.seam_count == 0) causes.insert("the level has no face for " + function.name.op);
+    const Range& range = target.conditions.range;
+    if (function.range && (range.low < function.range->low || range.high > function.range->high)) {
+      notes.insert("the level, with room for shots round it, goes beyond the range that " +
+                   function.name.kernel_id() + " declares");
+    }
+  }
+  std::erase_if(targets, [](const fuzz::Target& target) { return target.seam_count == 0; });
+  if (targets.empty())
+    throw std::runtime_error(fmt::format("nothing to run: {}", fmt::join(causes, "; ")));
+  for (const std::string& cause : causes) complain("note: " + cause + ", so that is left out");
+  for (const std::string& note : notes) complain("note: " + note);
 }
 
 void check_override(const Override& table, const std::vector<fuzz::Target>& targets) {
@@ -152,7 +183,7 @@ void check_question(const std::string& question, const std::vector<fuzz::Target>
 }  // namespace
 
 std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config& config,
-                                         bool are_all) {
+                                         bool are_all, LevelSource* level) {
   const std::vector<std::string>& questions = options.operations;
   for (const std::string& question : questions) {
     choose_operation(question.substr(0, question.find(':')));
@@ -163,7 +194,7 @@ std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config
            });
   };
 
-  const TargetMaker maker(options, config);
+  const TargetMaker maker(options, config, level);
   std::vector<fuzz::Target> targets = maker.builtins();
   for (const fuzz::Function& function :
        only_named(load_own_kernels(options.kernels), options.only)) {
@@ -179,6 +210,7 @@ std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config
   }
   for (const std::string& question : questions) check_question(question, targets);
   std::erase_if(targets, [&](const fuzz::Target& target) { return !is_asked(target); });
+  if (level != nullptr) confine_to(*level, targets);
   return targets;
 }
 

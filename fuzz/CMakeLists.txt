@@ -10,7 +10,10 @@ list(REMOVE_ITEM sources ${core})
 add_library(seamfuzz_fuzz STATIC ${sources})
 target_link_libraries(seamfuzz_fuzz
   PUBLIC seamfuzz_core
-  PRIVATE seamfuzz::kernels seamfuzz_oracle seamfuzz_json Boost::boost ${SEAMFUZZ_LIBFUZZER} Threads::Threads ${CMAKE_DL_LIBS})
+  PRIVATE seamfuzz::kernels seamfuzz_oracle seamfuzz_json Boost::boost nlohmann_json::nlohmann_json PkgConfig::stb
+          ${SEAMFUZZ_LIBFUZZER} Threads::Threads ${CMAKE_DL_LIBS})
+
+set_source_files_properties(level/line_index.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_ALLOW_DEPRECATED_HEADERS)
 
 # Only the kernels' branches guide libFuzzer, not the harness's own.
 set_source_files_properties(builtin/builtin.cpp builtin/games.cpp

@@ -5,6 +5,7 @@
 #include "reports/explain.hpp"
 #include "reports/figures.hpp"
 #include "reports/finding_text.hpp"
+#include "reports/level_text.hpp"
 #include "reports/overview.hpp"
 #include "reports/templates.hpp"
 
@@ -90,6 +91,9 @@ void add_facts(const Results& results, const Finding& finding, const Run& run, F
   const auto add = [&](const char* name, const std::string& value) {
     if (!value.empty()) fields.add("facts").set("name", name).set("value", value);
   };
+  if (finding.smallest.place) add("Place", place_text(*finding.smallest.place));
+  if (finding.deepest.place && finding.deepest.place != finding.smallest.place)
+    add("Deepest at", place_text(*finding.deepest.place));
   if (finding.depth() > 0) {
     add("Depth",
         fmt::format("{}, which is {} there", depth_phrase(finding), depth_in_ulps(finding)));

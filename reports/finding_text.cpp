@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reports/explain.hpp"
+#include "reports/level_text.hpp"
 #include "reports/overview.hpp"
 
 namespace seamfuzz::reports {
@@ -65,9 +66,9 @@ std::string example_text(const Finding& finding, const Example& example, const S
     }
     return words;
   };
-  std::string out = roles.lead == 0
-                        ? ""
-                        : fill(label(roles.lead_label), points_of(example.calls[0], 0, roles.lead));
+  std::string out = example.place ? paragraph(label("place"), place_text(*example.place)) : "";
+  if (roles.lead > 0)
+    out += fill(label(roles.lead_label), points_of(example.calls[0], 0, roles.lead));
 
   const std::vector<Call> calls = calls_to_show(example);
   std::vector<std::vector<std::string>> rows;

@@ -3,6 +3,7 @@
 #include "reports/explain.hpp"
 #include "reports/finding_html.hpp"
 #include "reports/formats.hpp"
+#include "reports/level_html.hpp"
 #include "reports/templates.hpp"
 #include "reports/text.hpp"
 #include "results/file_names.hpp"
@@ -73,6 +74,10 @@ void add_findings(const Results& results, const Stored& where, Fields& fields) {
     all += finding_html(results, results.findings[i], anchors[i], commands[i]);
   }
   fields.set("findings", all);
+  if (results.level) {
+    fields.set("level", level_html(results, anchors));
+    fields.add("scripts").set("code", asset("level.js"));
+  }
   for (const KnownFinding* known : fixed_findings(results))
     fields.flag("has_fixed").add("fixed").set("id", printable(known->id()));
   for (const ConventionChange& change : convention_changes(results))
@@ -119,6 +124,9 @@ void add_run(const Results& results, const Run& run, Fields& fields) {
           (conditions.max_edge ? fmt::format(", edges up to {}", *conditions.max_edge) : ""));
   add("Engines", counts_text({{"libFuzzer", run.libfuzzer_cases},
                               {"sweep", run.cases - run.libfuzzer_cases}}));
+  add("Seams", run.seams > 0
+                   ? count_text(run.seams_visited) + " of " + count_text(run.seams) + " visited"
+                   : "");
   add("Skipped", count_text(run.skipped));
   add("Families", counts_text(run.families));
   add("Scenes", counts_text(run.scenes));

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "reports/explain.hpp"
+#include "reports/level_text.hpp"
 #include "reports/text.hpp"
 #include "results/file_names.hpp"
 #include "results/gate.hpp"
@@ -109,6 +110,13 @@ std::string heading(const Results& results) {
     ranges.insert(range_text(run.conditions.range) +
                   (edge ? fmt::format(" with edges up to {}", *edge) : ""));
   }
+  if (const std::optional<LevelSurvey>& level = results.level) {
+    const bool names_map = level->format == "WAD" && level->maps.size() == 1;
+    return fmt::format("{} ({} skipped) on {}, in {}, seed {}.", plural(cases, "case"),
+                       count_text(skipped), plural(results.runs.size(), "function"),
+                       printable((names_map ? level->maps[0].name + " of " : "") + level->file),
+                       results.settings.seed);
+  }
   return fmt::format("{} ({} by libFuzzer, {} skipped) on {}, range {}, seed {}.",
                      plural(cases, "case"), count_text(guided), count_text(skipped),
                      plural(results.runs.size(), "function"), fmt::join(ranges, " and "),
@@ -161,7 +169,7 @@ std::string matrix_legend(const std::vector<MatrixRow>& rows) {
 }
 
 std::vector<std::string> remarks(const Results& results) {
-  std::vector<std::string> out;
+  std::vector<std::string> out = level_remarks(results);
   std::set<std::string> seen;
   for (const Run& run : results.runs) {
     if (run.conditions.epsilon) {

@@ -29,12 +29,18 @@ bool is_better(const Finding& finding, const Example& other, const Example& kept
   const Case a = case_of(other, finding.scene);
   const Case b = case_of(kept, finding.scene);
   const Type type = finding.function.type;
+  // Two maps may have the same walls.
+  if (a == b && other.place && kept.place) {
+    return std::tie(other.place->map, other.place->what, other.place->at) <
+           std::tie(kept.place->map, kept.place->what, kept.place->at);
+  }
   return precedes(type, {a.points, a.parts, other.depth, other.logic},
                   {b.points, b.parts, kept.depth, kept.logic}, written_length(type, b.points));
 }
 
 void add(Finding& whole, const Finding& part) {
   whole.count += part.count;
+  for (const Place& place : part.places) add_to_sample(whole.places, place);
   if (would_be_shown(part, whole)) {
     whole.smallest = part.smallest;
     whole.illustration = part.illustration;

@@ -5,6 +5,7 @@
 #include "fuzz/engines/libfuzzer.hpp"
 #include "fuzz/engines/polish.hpp"
 #include "fuzz/engines/sweep.hpp"
+#include "fuzz/engines/tour.hpp"
 #include "fuzz/illustration/illustrate.hpp"
 #include "results/json.hpp"
 
@@ -31,7 +32,9 @@ class LaneWork {
     bench_.judge.caller().set_patient(!lane_.known_to_hang);
     bench_.on_pulse = [&] { send(socket_, Message::so_far, results_to_json(results())); };
     const Judge::Listener offer = [&](const Trial& trial) { bench_.tally.offer(trial); };
-    if (const Case suspect{lane_.suspect}; target.admits(suspect)) bench_.judge.run(suspect, offer);
+    // In a level the lane comes to that call again, and then knows its place.
+    if (const Case suspect{lane_.suspect}; !target.seams && target.admits(suspect))
+      bench_.judge.run(suspect, offer);
     if (lane_.number == 0) bench_.judge.run(target.seeds, offer);
 
     Budget budget;
@@ -43,7 +46,11 @@ class LaneWork {
         finish();
       });
     }
-    sweep(bench_, budget);
+    if (target.seams) {
+      tour(bench_, budget, lane_.itinerary, so_far_.settings.seed);
+    } else {
+      sweep(bench_, budget);
+    }
     finish();
   }
 

@@ -26,11 +26,15 @@ std::optional<Case> admitted(const Target& target, const Example& example,
 }
 
 // Whether both of its cases will be replayed.
-bool replay_first(Target& target, const Finding& finding) {
+bool replay_first(Target& target, const Results& stored, const Finding& finding) {
+  // A level that has been edited may no longer have the case's walls.
+  if (target.seams && stored.run_of(finding)->conditions.level != target.conditions.level)
+    return false;
   bool is_whole = true;
   for (const Example* example : {&finding.smallest, &finding.deepest}) {
     std::optional<Case> input = admitted(target, *example, finding.scene);
     is_whole &= input.has_value();
+    if (input && target.seams) input->place = example->place;
     if (input && std::ranges::count(target.seeds, *input) == 0)
       target.seeds.push_back(std::move(*input));
   }
@@ -55,7 +59,7 @@ Baseline adopt_baseline(std::vector<Target>& targets, const Results& earlier,
   for (const Finding& finding : earlier.findings) {
     if (Target* target = target_of(targets, finding.function)) {
       baseline.findings.push_back({finding.function, finding.kind, finding.scene, finding.depth(),
-                                   replay_first(*target, finding)});
+                                   replay_first(*target, earlier, finding)});
     }
   }
   return baseline;
@@ -63,7 +67,8 @@ Baseline adopt_baseline(std::vector<Target>& targets, const Results& earlier,
 
 void adopt_corpus(std::vector<Target>& targets, const CorpusEntry& entry) {
   for (const Finding& finding : entry.failures.findings) {
-    if (Target* target = target_of(targets, finding.function)) replay_first(*target, finding);
+    if (Target* target = target_of(targets, finding.function))
+      replay_first(*target, entry.failures, finding);
   }
   Target* target =
       entry.learned.empty() ? nullptr : target_of(targets, entry.failures.runs.front().function);

@@ -50,9 +50,8 @@ struct Case {
   std::vector<P> points;
   Scene scene = Scene::none;
   std::vector<Indices> parts{};
-  // For a case from a level: where it is, and which points are not the level's own and may move.
-  std::optional<Place> place{};
-  Indices loose{};
+  std::optional<Place> place{};       // in a level
+  std::optional<std::size_t> seam{};  // the number of that place, unless the case is a stored one
 
   P at(int index) const { return points[static_cast<std::size_t>(index)]; }
 

@@ -1,6 +1,8 @@
 #include "fuzz/cases/order.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <tuple>
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -37,6 +39,30 @@ bool is_smaller(Type type, const Specimen& a, const Specimen& b, std::size_t b_l
 
 bool is_deeper(Type type, const Specimen& a, const Specimen& b, std::size_t b_length) {
   return a.depth != b.depth ? a.depth > b.depth : is_smaller(type, a, b, b_length);
+}
+
+void add_to_sample(std::vector<Place>& sample, const Place& place) {
+  constexpr std::size_t most = 200;
+  // Scrambling the position spreads the sample over the level.
+  const auto rank = [](const Place& item) {
+    std::uint64_t hash = 0;
+    for (const double x : item.at)
+      hash = std::rotl((hash ^ std::bit_cast<std::uint64_t>(x)) * 0x9e3779b97f4a7c15, 29);
+    return std::tuple<std::uint64_t, const Coordinates&, const std::string&, const std::string&>(
+        hash * 0x9e3779b97f4a7c15, item.at, item.map, item.what);
+  };
+  const auto at = std::ranges::lower_bound(sample, rank(place), {}, rank);
+  if (at == sample.end() ? sample.size() >= most : *at == place) return;
+  sample.insert(at, place);
+  sample.resize(std::min(sample.size(), most));
+}
+
+double with_digits(double x, int digits) {
+  DecimalBuffer text;
+  const char* end =
+      std::to_chars(text.begin(), text.end(), x, std::chars_format::scientific, digits - 1).ptr;
+  std::from_chars(text.data(), end, x);
+  return x;
 }
 
 }  // namespace seamfuzz::fuzz

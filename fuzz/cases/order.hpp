@@ -24,4 +24,10 @@ bool is_smaller(Type type, const Specimen& a, const Specimen& b, std::size_t b_l
 // Greater depth, then as above.
 bool is_deeper(Type type, const Specimen& a, const Specimen& b, std::size_t b_length);
 
+// Keeps at most 200 places, each once. Which ones does not depend on the order in which they come.
+void add_to_sample(std::vector<Place>& sample, const Place& place);
+
+// x to that many significant decimal digits.
+double with_digits(double x, int digits);
+
 }  // namespace seamfuzz::fuzz

@@ -1,6 +1,7 @@
 #include "fuzz/engines/polish.hpp"
 
 #include "fuzz/engines/shrink.hpp"
+#include "fuzz/engines/tour.hpp"
 #include "fuzz/generators/mutator.hpp"
 
 namespace seamfuzz::fuzz {
@@ -47,6 +48,10 @@ void polish(Workbench& bench, std::optional<double> deadline) {
       return Budget{tries,
                     deadline ? std::optional(now() + (*deadline - now()) / steps) : std::nullopt};
     };
+    if (bench.target.seams) {
+      if (class_of(entry.kind) != Class::crash) revisit(bench, entry, share(0));
+      continue;
+    }
     if (entry.kind == Kind::hang) {
       shrink_hang(bench, i, share(0));
       continue;

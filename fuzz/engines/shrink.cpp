@@ -1,7 +1,5 @@
 #include "fuzz/engines/shrink.hpp"
 
-#include <charconv>
-
 #include "fuzz/cases/order.hpp"
 #include "fuzz/generators/generator.hpp"
 #include "fuzz/generators/mutator.hpp"
@@ -9,15 +7,6 @@
 
 namespace seamfuzz::fuzz {
 namespace {
-
-// x to that many significant decimal digits.
-double rounded(double x, int digits) {
-  DecimalBuffer text;
-  const char* end =
-      std::to_chars(text.begin(), text.end(), x, std::chars_format::scientific, digits - 1).ptr;
-  std::from_chars(text.data(), end, x);
-  return x;
-}
 
 class Shrinker {
  public:
@@ -105,7 +94,9 @@ class Shrinker {
       improved |= attempt_on_all([&](P p) { return P{p.x * factor.x, p.y * factor.y}; });
     }
     for (int digits = 1; digits < 17; ++digits) {
-      if (attempt_on_all([&](P p) { return P{rounded(p.x, digits), rounded(p.y, digits)}; })) {
+      if (attempt_on_all([&](P p) {
+            return P{with_digits(p.x, digits), with_digits(p.y, digits)};
+          })) {
         return true;
       }
     }
@@ -139,8 +130,9 @@ class Shrinker {
                                std::trunc(x) - std::copysign(1.0, x)}) {
       if (value != x && attempt_value(value)) return true;
     }
-    for (int digits = 1; digits < 17 && nearest_value(type_, rounded(x, digits)) != x; ++digits) {
-      if (attempt_value(rounded(x, digits))) return true;
+    for (int digits = 1; digits < 17 && nearest_value(type_, with_digits(x, digits)) != x;
+         ++digits) {
+      if (attempt_value(with_digits(x, digits))) return true;
     }
     return false;
   }
@@ -164,12 +156,12 @@ class Shrinker {
     const int digits = random.between(1, 3);
     for (P& p : points) {
       const double wobble = random.one_in(2) ? 1 : 1 + random.signed_unit() / 4;
-      p = {rounded(p.x * wobble, digits), rounded(p.y * wobble, digits)};
+      p = {with_digits(p.x * wobble, digits), with_digits(p.y * wobble, digits)};
     }
     const int parts = random.one_in(2) ? 10 : 100;
     const P on_line = along(points[line.a], points[line.b],
                             random.between(1, parts - 1) / static_cast<double>(parts));
-    points[index] = {rounded(on_line.x, digits + 3), rounded(on_line.y, digits + 3)};
+    points[index] = {with_digits(on_line.x, digits + 3), with_digits(on_line.y, digits + 3)};
     return attempt(std::move(candidate));
   }
 

@@ -5,25 +5,11 @@
 #include <utility>
 #include <vector>
 
+#include "fuzz/input/encoding.hpp"
 #include "fuzz/input/source.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
-
-std::string from_utf16(std::string_view bytes, bool little_endian) {
-  std::string text;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto byte = [&](std::size_t k) -> unsigned {
-      return static_cast<unsigned char>(bytes[i + k]);
-    };
-    const unsigned unit = little_endian ? byte(1) << 8 | byte(0) : byte(0) << 8 | byte(1);
-    const auto put = [&](unsigned value) { text += static_cast<char>(value); };
-    if (unit >= 0x800) put(0xe0 | unit >> 12);
-    if (unit >= 0x80) put(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3f) : 0xc0 | unit >> 6);
-    put(unit >= 0x80 ? 0x80 | (unit & 0x3f) : unit);
-  }
-  return text;
-}
 
 struct Spelling {
   std::string_view from;
@@ -152,7 +138,7 @@ std::optional<std::vector<std::string_view>> comma_cells(std::string_view text, 
 
 std::string plain_text(std::string_view bytes) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    return plain_text(from_utf16(bytes.substr(2), bytes[0] == '\xff'));
+    return plain_text(decoded_text(std::string(bytes)));
   }
   if (bytes.starts_with("\ufeff")) bytes.remove_prefix(3);
   std::string text;

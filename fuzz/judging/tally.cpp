@@ -7,7 +7,11 @@ namespace {
 
 Tally::Kept kept(const Trial& trial, const Failure& failure) {
   const Ring points = trial.points_of(failure);
-  return {{{points.begin(), points.end()}, trial.scene_of(failure), trial.parts_of(failure)},
+  return {{{points.begin(), points.end()},
+           trial.scene_of(failure),
+           trial.parts_of(failure),
+           trial.input().place,
+           trial.input().seam},
           trial.example(failure),
           written_length(trial.function().name.type, points)};
 }
@@ -55,14 +59,16 @@ void Tally::keep(const Trial& trial, std::uint64_t weight) {
   const Type type = target_->function.name.type;
   for (const Failure& failure : trial.verdict().failures) {
     const Scene scene = trial.scene_of(failure);
-    const auto entry = std::ranges::find_if(entries_, [&](const Entry& known) {
+    auto entry = std::ranges::find_if(entries_, [&](const Entry& known) {
       return known.kind == failure.kind && known.scene == scene;
     });
     if (entry == entries_.end()) {
       const Kept first = kept(trial, failure);
-      entries_.push_back({failure.kind, scene, weight, first, first});
-      continue;
+      entry = entries_.insert(entry, {failure.kind, scene, 0, first, first});
     }
+    if (const std::optional<Place>& place = trial.input().place;
+        place && class_of(failure.kind) == Class::seam)
+      add_to_sample(entry->places, *place);
     entry->count += weight;
     const Specimen candidate{trial.points_of(failure), trial.parts_of(failure), failure.depth,
                              trial.is_logic(failure)};
@@ -84,8 +90,14 @@ Results Tally::results() const {
   for (const Entry& entry : entries_) {
     // A kind that only shrinking or deepening came upon has been seen once all the same.
     const std::uint64_t count = std::max<std::uint64_t>(entry.count, 1);
-    results.findings.push_back({run.function, entry.kind, std::string(name(entry.scene)), count,
-                                entry.smallest.example, entry.deepest.example});
+    results.findings.push_back({run.function,
+                                entry.kind,
+                                std::string(name(entry.scene)),
+                                count,
+                                entry.smallest.example,
+                                entry.deepest.example,
+                                {},
+                                entry.places});
   }
   return results;
 }

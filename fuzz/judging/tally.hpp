@@ -22,6 +22,7 @@ class Tally {
     std::uint64_t count;
     Kept smallest;
     Kept deepest;
+    std::vector<Place> places{};
   };
 
   explicit Tally(const Target& target) : target_(&target), run_(target.empty_run()) {}
@@ -30,6 +31,9 @@ class Tally {
   void count(const Trial& trial, std::string_view family);
   // Counts cases that could not be made or put to the function.
   void count_skipped(std::uint64_t cases);
+
+  // Counts seams of a level that have had their first visit.
+  void count_seams(std::uint64_t seams) { run_.seams_visited += seams; }
 
   // Keeps the failures that are smaller or deeper than any before, without counting the case.
   void offer(const Trial& trial) { keep(trial, 0); }

@@ -87,7 +87,7 @@ bool Trial::is_logic(const Failure& failure) const {
 }
 
 Example Trial::example(const Failure& failure) const {
-  Example result{{}, parts_of(failure), {}, failure.depth, is_logic(failure)};
+  Example result{{}, parts_of(failure), {}, failure.depth, is_logic(failure), input_->place};
   for (const P p : points_of(failure)) result.points.push_back({p.x, p.y});
   if (failure.call) {
     result.calls = {describe(*failure.call)};

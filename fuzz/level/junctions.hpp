@@ -1,0 +1,30 @@
+// The places where a map's open lines meet, or were meant to. docs/levels.md gives the rules.
+#pragma once
+
+#include "fuzz/level/line_index.hpp"
+
+namespace seamfuzz::fuzz {
+
+// A vertex on or beside an open line that does not end there.
+struct Junction {
+  Id line;
+  Id vertex;
+  Id end = no_id;  // the line's end, if the vertex is all but on it: then it is no T-junction
+
+  auto operator<=>(const Junction&) const = default;
+};
+
+// Sorted. `width` replaces the rules for how near is near.
+std::vector<Junction> find_junctions(const Topology& topology, LineIndex& index,
+                                     std::optional<double> width = {});
+
+// The open lines at the junction's vertex that run along its line, on the far side from its face.
+std::vector<Line> lines_along(const Topology& topology, const Junction& junction);
+
+// The pairs of open lines that cross, or of walls that overlap, with the vertices at these
+// positions. What a junction between faces accounts for is left out. Sorted.
+std::vector<std::pair<Id, Id>> find_crossings(const Topology& topology, std::span<const P> vertices,
+                                              LineIndex& index,
+                                              const std::vector<Junction>& junctions);
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,53 @@
+#include "fuzz/level/map.hpp"
+
+#include "oracle/depth.hpp"
+
+namespace seamfuzz::fuzz {
+
+std::vector<P> Map::ring_of(const Face& face) const {
+  std::vector<P> ring;
+  ring.reserve(face.size);
+  for (const Id vertex : corners_of(face)) ring.push_back(vertices[vertex]);
+  return ring;
+}
+
+void Map::add_face(std::span<const Id> ring, Id owner, bool is_hole) {
+  faces.push_back({static_cast<Id>(corners.size()), static_cast<Id>(ring.size()), owner, is_hole});
+  corners.insert(corners.end(), ring.begin(), ring.end());
+}
+
+P Map::rounded(Id vertex, Type type) const {
+  const P p = type == Type::f32 && !singles.empty() ? P{singles[vertex].x, singles[vertex].y}
+                                                    : vertices[vertex];
+  return {nearest_value(type, p.x), nearest_value(type, p.y)};
+}
+
+Turn usual_winding(const Map& map) {
+  std::int64_t balance = 0;
+  for (const Face& face : map.faces) {
+    if (!face.is_hole) balance += static_cast<int>(oracle::winding(map.ring_of(face)));
+  }
+  if (balance == 0) return map.winding;
+  return balance > 0 ? Turn::left : Turn::right;
+}
+
+Map triangles_of(const Map& map) {
+  Map result = map;
+  result.walls.clear();
+  result.corners.clear();
+  result.faces.clear();
+  for (const Face& face : map.faces) {
+    if (face.is_hole || (face.size > 3 && !map.is_mesh())) continue;
+    const std::span<const Id> ids = map.corners_of(face);
+    const std::vector<P> ring = map.ring_of(face);
+    const Turn against = opposite(oracle::winding(ring));
+    bool is_covered = true;
+    for (std::size_t i = 2; i < ring.size(); ++i)
+      is_covered &= oracle::orient(ring[0], ring[i - 1], ring[i]) != against;
+    for (std::size_t i = 2; is_covered && i < ring.size(); ++i)
+      result.add_face(std::array{ids[0], ids[i - 1], ids[i]}, face.owner);
+  }
+  return result;
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,12 @@
+// A DOOM map stores walls, and each one's sector on either side. This traces the sectors' outlines.
+#pragma once
+
+#include "fuzz/level/map.hpp"
+
+namespace seamfuzz::fuzz {
+
+// Each side is a wall that has its owner, a sector, on its right. Adds a face for each closed loop,
+// and none for sides that do not close.
+void trace_sectors(std::vector<Wall> sides, Map& map);
+
+}  // namespace seamfuzz::fuzz
