@@ -1,0 +1,31 @@
+# Faults planted in exact code, their correct twins, and a plain libFuzzer harness to compare with.
+
+add_library(planted_shared OBJECT exact/geometry.cpp exact/sum.cpp offer.cpp)
+target_link_libraries(planted_shared PUBLIC seamfuzz::adapter)
+target_compile_options(planted_shared PUBLIC -fsanitize=fuzzer-no-link)
+set_target_properties(planted_shared PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+add_library(planted_faults MODULE
+  planted/orient.cpp
+  planted/segments.cpp
+  planted/intercept.cpp
+  planted/point_in_triangle.cpp
+  planted/point_in_polygon.cpp
+  planted/area.cpp
+  planted/hull.cpp)
+add_library(planted_twins MODULE twins.cpp)
+foreach(plugin planted_faults planted_twins)
+  target_link_libraries(${plugin} PRIVATE planted_shared)
+  set_target_properties(${plugin} PROPERTIES PREFIX "" SUFFIX ".so")
+endforeach()
+
+# Only the plugins are instrumented, so both fuzzers get their coverage from the same code.
+add_executable(plain_fuzzer
+  plain/decode.cpp plain/main.cpp plain/subject.cpp plain/verdict.cpp plain/witnesses.cpp)
+target_link_libraries(plain_fuzzer PRIVATE seamfuzz::adapter seamfuzz_oracle ${CMAKE_DL_LIBS})
+target_link_options(plain_fuzzer PRIVATE
+  -fsanitize=fuzzer LINKER:--dynamic-list=${PROJECT_SOURCE_DIR}/cmake/coverage-symbols.list)
+add_dependencies(plain_fuzzer planted_faults planted_twins)
+
+add_test(NAME planted_faults_have_witnesses
+         COMMAND plain_fuzzer --witnesses=${CMAKE_CURRENT_SOURCE_DIR}/witnesses.txt)
