@@ -11,7 +11,20 @@
 namespace seamfuzz::plain {
 namespace {
 
-// A name, then points as x,y, which may go on over indented lines. # begins a comment line.
+// x,y is a point, and x,y*n is that point n times.
+void append(Case& points, const std::string& word) {
+  std::istringstream text(word.find('*') == std::string::npos ? word + "*1" : word);
+  Point<double> p{};
+  char comma = 0;
+  char star = 0;
+  int count = 0;
+  text >> p.x >> comma >> p.y >> star >> count;
+  if (!text || !text.eof() || comma != ',' || star != '*' || count < 1 || count > 1000) {
+    throw std::runtime_error("'" + word + "' is neither x,y nor x,y*n with n up to 1000");
+  }
+  points.insert(points.end(), static_cast<std::size_t>(count), p);
+}
+
 std::map<std::string, Case> read(const std::filesystem::path& file) {
   std::ifstream text(file);
   if (!text) throw std::runtime_error("cannot read " + file.string());
@@ -21,15 +34,7 @@ std::map<std::string, Case> read(const std::filesystem::path& file) {
     if (line.starts_with('#')) continue;
     std::istringstream words(line);
     if (!line.starts_with(' ')) words >> name;
-    for (std::string word; words >> word;) {
-      std::istringstream numbers(word);
-      Point<double> p{};
-      char comma = 0;
-      if (!(numbers >> p.x >> comma >> p.y) || comma != ',' || !numbers.eof()) {
-        throw std::runtime_error("'" + word + "' is not a point");
-      }
-      witnesses[name].push_back(p);
-    }
+    for (std::string word; words >> word;) append(witnesses[name], word);
   }
   return witnesses;
 }
