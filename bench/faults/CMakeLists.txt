@@ -4,7 +4,8 @@ add_library(planted_shared OBJECT exact/geometry.cpp exact/sum.cpp offer.cpp)
 target_link_libraries(planted_shared PUBLIC seamfuzz::adapter)
 target_compile_options(planted_shared PUBLIC -fsanitize=fuzzer-no-link)
 # These hold no geometry, so their branches are no guide, and they are slow to instrument.
-set_source_files_properties(offer.cpp twins.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fno-sanitize=fuzzer-no-link")
+set_source_files_properties(offer.cpp twins.cpp
+                            PROPERTIES COMPILE_OPTIONS "-O1;-fno-sanitize=fuzzer-no-link")
 set_target_properties(planted_shared PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 add_library(planted_faults MODULE

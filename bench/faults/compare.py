@@ -18,7 +18,8 @@ from pathlib import Path
 FUZZERS = ("seamfuzz", "sweep", "libfuzzer", "plain")
 
 # Long rings from the first run on, and feedback from comparisons.
-PLAIN_FLAGS = ("-len_control=0", "-max_len=1024", "-use_value_profile=1")
+PLAIN_FLAGS = ("-len_control=0", "-use_value_profile=1")
+RING_OPERATIONS = ("point-in-polygon", "area", "hull")
 
 Row = dict[str, int]  # for each fuzzer, the number of seeds on which it reported a failure
 
@@ -86,6 +87,8 @@ class Bench:
     def plain_finds(self, kernel: Kernel, seed: int, scratch: str) -> bool:
         command = [str(self.folder / "plain_fuzzer"), f"--kernel={kernel.name}"]
         command += [f"--range={kernel.range}", f"-seed={seed}", *PLAIN_FLAGS]
+        # Four points take 65 bytes at most, and a mutation of any further byte is wasted.
+        command.append(f"-max_len={4096 if kernel.operation in RING_OPERATIONS else 72}")
         if self.cases:
             command.append(f"-runs={self.cases}")
         try:
