@@ -15,6 +15,11 @@ target_link_libraries(seamfuzz_fuzz
 
 set_source_files_properties(level/line_index.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_ALLOW_DEPRECATED_HEADERS)
 
+if(SEAMFUZZ_FUZZ_READERS)
+  file(GLOB readers level/readers/*.cpp input/encoding.cpp)
+  set_source_files_properties(${readers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
+
 # Only the kernels' branches guide libFuzzer, not the harness's own.
 set_source_files_properties(builtin/builtin.cpp builtin/games.cpp
   PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)

@@ -10,6 +10,7 @@ namespace seamfuzz::reports {
 namespace {
 
 constexpr std::size_t max_rows = 10;
+constexpr std::size_t max_points = 16;
 
 // What to call the points of a call: the first few, which all calls share, and the rest.
 struct Roles {
@@ -60,11 +61,12 @@ std::string example_text(const Finding& finding, const Example& example, const S
   const Roles roles = roles_of(finding, example);
   const auto points_of = [&](const Call& call, std::size_t first, std::size_t end) {
     std::vector<std::string> words;
-    for (std::size_t i = first; i < end; ++i) {
+    for (std::size_t i = first; i < std::min(end, first + max_points); ++i) {
       words.push_back(point_text(finding.function.type,
                                  example.points[static_cast<std::size_t>(call.points[i])]));
     }
-    return words;
+    if (end > first + max_points) words.push_back("and " + count_text(end - first - max_points) + " more");
+ return words;
   };
   std::string out = example.place ? paragraph(label("place"), place_text(*example.place)) : "";
   if (roles.lead > 0)

@@ -27,3 +27,15 @@ target_link_libraries(sample_adapters PRIVATE seamfuzz::adapter seamfuzz::kernel
 target_compile_options(sample_adapters PRIVATE -O0)
 
 add_test(NAME Layers.BreachesAreCaught COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_layers_test.sh)
+
+add_executable(level_fuzzer fuzzers/level_fuzzer.cpp)
+target_link_libraries(level_fuzzer PRIVATE seamfuzz_fuzz)
+target_link_options(level_fuzzer PRIVATE -fsanitize=fuzzer)
+if(SEAMFUZZ_FUZZ_READERS)
+  # libFuzzer writes to the first folder, and only reads the second.
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/level-corpus)
+  add_test(NAME LevelReaders.SurviveFuzzing
+           COMMAND level_fuzzer -seed=1 -runs=40000 -max_len=1000 -verbosity=0
+                   level-corpus ${CMAKE_CURRENT_SOURCE_DIR}/samples/levels)
+  set_tests_properties(LevelReaders.SurviveFuzzing PROPERTIES LABELS library)
+endif()

@@ -17,12 +17,12 @@ constexpr Id max_whole_face = 128;
 
 class Stage {
  public:
-  Stage(Canvas& canvas, const Seam& seam, Case& out)
+  Stage(Canvas& canvas, const Seam& seam, double depth, Case& out)
       : canvas_(canvas),
         seams_(*canvas.target().seams),
         seam_(seam),
         topology_(seams_.topology_of(seam)),
-        out_(out) {}
+        depth_(depth), out_(out) {}
 
   // The scene that the seam stands for, or with `alone` a single test on its first face.
   std::string_view draw(bool alone) {
@@ -72,8 +72,13 @@ class Stage {
 
   P query_at(const Line& line) {
     frame(line);
-    return canvas_.random().one_in(16) ? canvas_.near(at(line.from))
-                                       : canvas_.beside(at(line.from), at(line.to));
+    Random& random = canvas_.random();
+    const P a = at(line.from);
+    const P b = at(line.to);
+    if (depth_ == 0 || a == b) return random.one_in(16) ? canvas_.near(a) : canvas_.beside(a, b);
+    const P edge = b - a;
+    const double offset = random.sign() * depth_ * (1 + random.scale(0x1p-8, 1));
+    return canvas_.target().queries.snap(along(a, b, random.unit()) + P{-edge.y, edge.x} * (offset / std::sqrt(edge.x * edge.x + edge.y * edge.y)));
   }
 
   std::string_view draw_line(const Line& line) {
@@ -204,17 +209,18 @@ class Stage {
   const Seams& seams_;
   const Seam& seam_;
   const Topology& topology_;
-  Case& out_;
+  double depth_;
+ Case& out_;
   std::vector<Id> ids_;  // of the points after the query
   bool is_thinned_ = false;
 };
 
 }  // namespace
 
-std::optional<std::string_view> draw_at_seam(Canvas& canvas, std::size_t seam, Case& out,
-                                             std::optional<int> digits) {
+std::optional<std::string_view> draw_at_seam(Canvas& canvas, std::size_t seam, Case& out, Steering steering) {
+ const std::optional<int> digits = steering.digits;
   const Target& target = canvas.target();
-  Stage stage(canvas, (*target.seams)[seam], out);
+  Stage stage(canvas, (*target.seams)[seam], steering.depth, out);
   out.seam = seam;
   // Rounding to the type may have spoilt the scene, or the function may not take its faces.
   constexpr int tries = 6;

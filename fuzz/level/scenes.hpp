@@ -6,9 +6,15 @@
 
 namespace seamfuzz::fuzz {
 
+// How to steer a query, towards a shorter failure or a deeper one.
+struct Steering {
+  std::optional<int> digits{};  // the most significant ones
+  double depth = 0;             // if not zero, it stands a little further than this from its edge
+};
+
 // Gives the name that the case is counted under, or nothing if the function admits no case there.
-// With `digits`, the query has at most that many significant ones. Requires a target with seams.
+// Requires a target with seams.
 std::optional<std::string_view> draw_at_seam(Canvas& canvas, std::size_t seam, Case& out,
-                                             std::optional<int> digits = {});
+                                             Steering steering = {});
 
 }  // namespace seamfuzz::fuzz

@@ -2,28 +2,11 @@
 // The report has findings of `float` on orient, and of KERNEL.
 /* global document, getComputedStyle */
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import process from "node:process";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { withPage } from "./browser.mjs";
 
 const [file, kernel] = process.argv.slice(2);
-const installed = process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "google-chrome", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? installed,
-  args: ["--disable-gpu", "--disable-quic"],
-});
-try {
-  const page = await browser.newPage();
-  const address = pathToFileURL(file).href;
-  const trouble = [];
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url().startsWith(address) || trouble.push(request.url()));
-  await page.goto(address);
+await withPage(file, async (page, address) => {
   const shown = () => page.locator(".finding:visible > summary code").allTextContents();
 
   assert.match(await page.textContent("h1"), /^FAILED/);
@@ -64,7 +47,4 @@ try {
   const light = await paper();
   await page.emulateMedia({ colorScheme: "dark" });
   assert.notEqual(await paper(), light);
-  assert.deepEqual(trouble, []);
-} finally {
-  await browser.close();
-}
+});

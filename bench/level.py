@@ -1,0 +1,63 @@
+#!/usr/bin/env python3
+"""Times `seamfuzz level` on meshes of growing size, beside the cost of only reading their numbers.
+
+Usage: level.py SEAMFUZZ
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+# Adds up every number in the file, which any reader must at least parse.
+PEER = ["awk", "{ sum += $2 + $3 + $4 } END { print sum }"]
+
+
+def write_mesh(path: Path, cells: int, gap: float) -> None:
+    """A jittered grid of triangles. With a gap each stands alone, so that every edge is a rim."""
+    rng = random.Random(1)
+    side = cells + 1
+    grid = [(i % side + rng.random() / 4, i // side + rng.random() / 4) for i in range(side * side)]
+    with path.open("w") as out:
+        if gap == 0:
+            out.writelines(f"v {x:.6f} 0 {z:.6f}\n" for x, z in grid)
+        for cell in range(cells * cells):
+            a = cell + cell // cells
+            for face in ((a, a + side + 1, a + 1), (a, a + side, a + side + 1)):
+                if gap == 0:
+                    out.write("f {} {} {}\n".format(*(i + 1 for i in face)))
+                    continue
+                mx, mz = (sum(grid[i][axis] for i in face) / 3 for axis in (0, 1))
+                for x, z in (grid[i] for i in face):
+                    out.write(f"v {x + (mx - x) * gap:.6f} 0 {z + (mz - z) * gap:.6f}\n")
+                out.write("f -3 -2 -1\n")
+
+
+def measure(command: list[str], output: Path) -> tuple[float, float]:
+    """Seconds of processor time, and megabytes at the peak."""
+    with output.open("w") as out:
+        process = subprocess.Popen(command, stdout=out)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{command[0]} failed")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def main() -> None:
+    print("| Mesh | Triangles | Seconds | MB | awk, seconds |\n|---|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        mesh, output = Path(folder, "mesh.obj"), Path(folder, "output")
+        for name, gap in (("welded", 0.0), ("every edge a rim", 0.1)):
+            for cells in (224, 708):
+                write_mesh(mesh, cells, gap)
+                peer, _ = measure([*PEER, str(mesh)], output)
+                seconds, peak = measure([sys.argv[1], "level", str(mesh), "--json"], output)
+                faces = json.loads(output.read_text())["maps"][0]["faces"]
+                print(f"| {name} | {faces:,} | {seconds:.2f} | {peak:.0f} | {peer:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

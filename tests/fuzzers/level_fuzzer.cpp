@@ -1,0 +1,47 @@
+// A libFuzzer target for the level readers. Each gets every input, and may only refuse it.
+#include <cstdint>
+#include <stdexcept>
+
+#include "fuzz/input/encoding.hpp"
+#include "fuzz/level/colour_map.hpp"
+#include "fuzz/level/outline.hpp"
+#include "fuzz/level/readers/readers.hpp"
+#include "fuzz/level/survey.hpp"
+
+namespace seamfuzz::fuzz {
+namespace {
+
+// What a reader has accepted must be fit for use.
+template <class Read>
+void try_reader(Read read) {
+  Level level;
+  try {
+    level = read();
+  } catch (const std::runtime_error&) {
+    return;
+  }
+  for (const Map& map : level.maps) {
+    survey(map, {.listed = 3, .rounded_to = Type::q16});
+    outline_of(map, 8);
+  }
+}
+
+void try_all(const std::string& bytes) {
+  const std::string text = decoded_text(bytes);
+  try_reader([&] { return read_wad(bytes, {}); });
+  try_reader([&] { return read_obj(text, std::nullopt); });
+  try_reader([&] { return read_wkt(text); });
+  try_reader([&] { return read_geojson(text); });
+  try_reader([&] {
+    read_definitions(text);
+    return Level{};
+  });
+}
+
+}  // namespace
+}  // namespace seamfuzz::fuzz
+
+extern "C" __attribute__((visibility("default"))) int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  seamfuzz::fuzz::try_all({data, data + size});
+  return 0;
+}
