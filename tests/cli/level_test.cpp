@@ -73,7 +73,7 @@ TEST_F(Levels, APlantedCrackIsReportedAndNoKernelIsBlamedForIt) {
 }
 
 TEST_F(Levels, AnExactTJunctionLeaksForFloats) {
-  write("t.obj", "v 0.125 0 0.25\nv 80.125 0 56.25\nv 1 0 90\nv 90 0 -30\nv 30.125 0 21.25\nf 1 3 2\nf 1 5 4\nf 5 2 4\n");
+  write("t.obj", "v -799.875 0 -559.75\nv 800.125 0 560.25\nv 1 0 900\nv 90 0 -900\nv -199.875 0 -139.75\nf 1 3 2\nf 1 5 4\nf 5 2 4\n");
   seamfuzz("run canonical --op point-in-triangle --level t.obj --cases 30000 --seed 1");
   EXPECT_THAT(finding_ids(), Contains(HasSubstr("gap@t-vertex")));
 }

@@ -19,8 +19,8 @@ const std::string triangle = "v 0 5 0\nv 0 5 2\nv 1 5 0\n";
 
 TEST(Encoding, EverySavedFormGivesTheSameText) {
   using namespace std::string_literals;
-  for (const std::string& saved : {"Å€\nb"s, "\xef\xbb\xbfÅ€\r\nb"s, "\xc5\x80\rb"s, "\xff\xfe\xc5\0\xac\x20\n\0b\0"s}) {
-    EXPECT_EQ(decoded_text(saved), "Å€\nb");
+  for (const std::string& saved : {"€Å\nb"s, "\xef\xbb\xbf€Å\r\nb"s, "\x80\xc5\rb"s, "\xff\xfe\xac\x20\xc5\0\n\0b\0"s}) {
+    EXPECT_EQ(decoded_text(saved), "€Å\nb");
   }
   EXPECT_EQ(decoded_text("\xfe\xff\xd8\x3d\xde\x00"s), "\U0001F600");
 }
