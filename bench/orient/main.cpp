@@ -39,7 +39,7 @@ void measure(benchmark::State& state, const Contender* contender, const Input* i
 int run(std::vector<char*> arguments) {
   // Many short repetitions in random order, so that a busy spell falls on all contenders alike.
   // The user's flags come later, and win.
-  std::string defaults[] = {"--benchmark_repetitions=25", "--benchmark_min_time=0.01",
+  std::string defaults[] = {"--benchmark_repetitions=200", "--benchmark_min_time=0.001",
                             "--benchmark_enable_random_interleaving=true"};
   for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());
   int count = static_cast<int>(arguments.size());

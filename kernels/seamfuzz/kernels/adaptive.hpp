@@ -17,7 +17,7 @@ template <class T>
 concept Coordinate = std::same_as<T, float> || std::same_as<T, double> || std::same_as<T, Q16> ||
     (std::signed_integral<T> && sizeof(T) <= sizeof(std::int64_t));
 
-// Whether to_doubles(p) is sure to be exact.
+// Whether lanes_of(p) is sure to be exact.
 template <class T>
 constexpr bool fits_doubles(Point<T> p) {
   if constexpr (std::integral<T> && sizeof(T) > sizeof(std::int32_t)) {
@@ -28,27 +28,27 @@ constexpr bool fits_doubles(Point<T> p) {
   }
 }
 
+// The later stages stay out of line, so that a call of orient inlines only the filter.
 template <class T>
-constexpr Point<double> to_doubles(Point<T> p) {
-  return {static_cast<double>(p.x), static_cast<double>(p.y)};
-}
-
-// This function and the next stay out of line, so that a call of orient inlines only the filter.
-// They take plain numbers, which stay in registers where g++ would pass points through memory.
-template <class T>
-[[gnu::noinline]] Turn exact_turn(T ax, T ay, T bx, T by, T cx, T cy) {
-  const std::array<Point<T>, 3> triangle{{{ax, ay}, {bx, by}, {cx, cy}}};
+[[gnu::noinline]] Turn exact_turn(Point<T> a, Point<T> b, Point<T> c) {
+  const std::array<Point<T>, 3> triangle{a, b, c};
   return exact_area_sign<T>(triangle);
 }
 
-[[gnu::noinline, gnu::flatten]] inline Turn close_turn(double ax, double ay, double bx, double by,
-                                                       double cx, double cy) {
-  const Edges edges = edges_of({ax, ay}, {bx, by}, {cx, cy});
+[[gnu::noinline, gnu::flatten]] inline Turn closest_turn(Lanes a, Lanes b, Lanes c) {
+  const Estimate products = try_exact_products(edges_of(a, b, c));
+  if (products.is_sure) return products.turn();
+  const Point<double> p{a[0], a[1]};
+  const Point<double> q{b[0], b[1]};
+  const Point<double> r{c[0], c[1]};
+  return is_plainly_collinear(p, q, r) ? Turn::collinear : exact_turn(p, q, r);
+}
+
+[[gnu::noinline, gnu::flatten]] inline Turn close_turn(Lanes a, Lanes b, Lanes c) {
+  const Edges edges = edges_of(a, b, c);
   if (const Estimate grid = try_grid(edges); grid.is_sure) return grid.turn();
   if (const Estimate corrected = try_corrected(edges); corrected.is_sure) return corrected.side();
-  if (const Estimate products = try_exact_products(edges); products.is_sure) return products.turn();
-  if (is_plainly_collinear({ax, ay}, {bx, by}, {cx, cy})) return Turn::collinear;
-  return exact_turn(ax, ay, bx, by, cx, cy);
+  return closest_turn(a, b, c);
 }
 
 }  // namespace adaptive
@@ -66,15 +66,15 @@ struct Adaptive {
   Turn orient(Point<T> a, Point<T> b, Point<T> c) const {
     using namespace adaptive;
     if (!fits_doubles(a) || !fits_doubles(b) || !fits_doubles(c)) {
-      return exact_turn(a.x, a.y, b.x, b.y, c.x, c.y);
+      return exact_turn(a, b, c);
     }
-    const Point<double> p = to_doubles(a);
-    const Point<double> q = to_doubles(b);
-    const Point<double> r = to_doubles(c);
+    const Lanes p = lanes_of(a);
+    const Lanes q = lanes_of(b);
+    const Lanes r = lanes_of(c);
     if (const Estimate filter = try_filter(p, q, r); filter.is_sure) [[likely]] {
       return filter.side();
     }
-    return close_turn(p.x, p.y, q.x, q.y, r.x, r.y);
+    return close_turn(p, q, r);
   }
 
   // The sign of the ring's area: left is counter-clockwise, and collinear is zero, as it is for

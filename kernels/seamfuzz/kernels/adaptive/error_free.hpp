@@ -5,6 +5,7 @@
 #pragma once
 
 #include <seamfuzz/kernels/adaptive/ieee.hpp>
+#include <seamfuzz/kernels/adaptive/lanes.hpp>
 
 #include <bit>
 #include <cmath>
@@ -25,38 +26,42 @@ inline constexpr bool has_fma = false;
 // lost nothing, and `tiny` exceeds the losses of a hundred that have.
 inline constexpr double tiny = 0x1p-960;
 
-// The number head + tail. After an overflow, one of the two is not finite.
+// In each lane, the number head + tail. After an overflow, one of the two is not finite.
 struct Pair {
-  double head;
-  double tail;
+  Lanes head;
+  Lanes tail;
 };
 
 // x - y: the head is the rounded difference, so |tail| <= u * |head|. This is Knuth's two-sum.
-inline Pair exact_difference(double x, double y) {
-  const double head = x - y;
-  const double y_taken = x - head;
+inline Pair exact_difference(Lanes x, Lanes y) {
+  const Lanes head = x - y;
+  const Lanes y_taken = x - head;
   return {head, (x - (head + y_taken)) + (y_taken - y)};
 }
 
 // x + y, with the rounded sum as the head. Requires that x is a multiple of ulp(y).
-inline Pair exact_sum(double x, double y) {
-  const double head = x + y;
+inline Pair exact_sum(Lanes x, Lanes y) {
+  const Lanes head = x + y;
   return {head, y - (head - x)};
 }
 
+// A double whose last 27 bits are zero has at most 26 significant ones.
+inline constexpr std::uint64_t last_27_bits = (std::uint64_t{1} << 27) - 1;
+
 // Rounds x to a multiple of 2^27 ulps, so that each part has at most 26 significant bits. It works
 // on the bits, because splitting by multiplication goes wrong when that product is fused.
-inline Pair halves(double x) {
-  constexpr std::uint64_t step = std::uint64_t{1} << 27;
-  const auto head = std::bit_cast<double>((std::bit_cast<std::uint64_t>(x) + step / 2) & ~(step - 1));
+inline Pair halves(Lanes x) {
+  constexpr LaneBits half_step{1 << 26, 1 << 26};
+  constexpr LaneBits kept{~last_27_bits, ~last_27_bits};
+  const auto head = std::bit_cast<Lanes>((bits_of(x) + half_step) & kept);
   return {head, x - head};
 }
 
 // x * y, with the rounded product as the head. Exact if that is finite and at least `tiny`.
-inline Pair exact_product(double x, double y) {
+inline Pair exact_product(Lanes x, Lanes y) {
   if constexpr (has_fma) {
-    const double head = x * y;
-    return {head, std::fma(x, y, -head)};
+    const Lanes head = x * y;
+    return {head, Lanes{std::fma(x[0], y[0], -head[0]), std::fma(x[1], y[1], -head[1])}};
   } else {
     // Products of halves fit in 52 bits. In units of g, the two middle ones are multiples of 2^27
     // and at most 2^79, so their sum is exact. upper.tail and the last product are at most 2^52, so
@@ -68,17 +73,17 @@ inline Pair exact_product(double x, double y) {
   }
 }
 
-// L - R for L = x * y and R = z * w, within 2u * |L - R| + 2u^2 * (|L| + |R|), to first order.
+// L - R, where L and R are the lanes of x * y. To first order, the error is at most
+// 2u * |L - R| + 2u^2 * (|L| + |R|).
 //
 // The difference of the leading parts is at most |L - R| + u * (|L| + |R|), that of the tails at
 // most u * (|L| + |R|), and the result about |L - R|. Each of the three is rounded once.
-inline double product_difference(double x, double y, double z, double w) {
-  const Pair right = exact_product(z, w);
+inline double product_difference(Lanes x, Lanes y) {
+  const auto [head, tail] = exact_product(x, y);
   if constexpr (has_fma) {
-    return std::fma(x, y, -right.head) - right.tail;
+    return std::fma(x[0], y[0], -head[1]) - tail[1];
   } else {
-    const Pair left = exact_product(x, y);
-    return (left.head - right.head) + (left.tail - right.tail);
+    return (head[0] - head[1]) + (tail[0] - tail[1]);
   }
 }
 

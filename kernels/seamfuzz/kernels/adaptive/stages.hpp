@@ -8,7 +8,6 @@
 #include <seamfuzz/kernels/adaptive/error_free.hpp>
 #include <seamfuzz/values.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstddef>
@@ -32,10 +31,17 @@ struct Estimate {
 
 inline bool is_finite(double x) { return std::abs(x) <= std::numeric_limits<double>::max(); }
 
+// Requires coordinates that are exact as doubles.
+template <class T>
+Lanes lanes_of(Point<T> p) {
+  return Lanes{static_cast<double>(p.x), static_cast<double>(p.y)};
+}
+
 // The textbook formula, trusted where it is well clear of zero.
-inline Estimate try_filter(Point<double> a, Point<double> b, Point<double> c) {
-  const double left = (b.x - a.x) * (c.y - a.y);
-  const double right = (b.y - a.y) * (c.x - a.x);
+inline Estimate try_filter(Lanes a, Lanes b, Lanes c) {
+  const Lanes products = (b - a) * swapped(c - a);
+  const double left = products[0];
+  const double right = products[1];
   const double cross = left - right;
   // Rounding keeps the sign of each product, so if theirs are opposed, `cross` has the true one.
   // Otherwise |left + right| is S. Each product has been rounded three times, so left - right is
@@ -49,41 +55,40 @@ inline Estimate try_filter(Point<double> a, Point<double> b, Point<double> c) {
   return {cross, std::abs(cross) > factor * std::abs(left + right) + tiny};
 }
 
-// b - a and c - a, without error.
+// The differences without error, laid out so that first.head * second.head has the lanes L and R.
 struct Edges {
-  Pair bx, by, cx, cy;
-
-  bool has_tails() const {
-    return std::abs(bx.tail) + std::abs(by.tail) + (std::abs(cx.tail) + std::abs(cy.tail)) != 0;
-  }
+  Pair first;
+  Pair second;
 };
 
-inline Edges edges_of(Point<double> a, Point<double> b, Point<double> c) {
-  return {exact_difference(b.x, a.x), exact_difference(b.y, a.y), exact_difference(c.x, a.x),
-          exact_difference(c.y, a.y)};
+inline Edges edges_of(Lanes a, Lanes b, Lanes c) {
+  const Pair ac = exact_difference(c, a);
+  return {exact_difference(b, a), {swapped(ac.head), swapped(ac.tail)}};
 }
 
-// The textbook formula where nothing rounds, as on a grid of up to 2^26 cells: if the differences
+// The textbook formula where nothing rounds, as on a grid up to 2^26 cells wide: if the differences
 // are exact and have at most 26 significant bits, their products are exact.
 inline Estimate try_grid(const Edges& edges) {
-  const auto& [bx, by, cx, cy] = edges;
-  const auto bits = [](Pair p) { return std::bit_cast<std::uint64_t>(p.head); };
-  constexpr std::uint64_t last_27 = (std::uint64_t{1} << 27) - 1;
-  if (((bits(bx) | bits(by) | bits(cx) | bits(cy)) & last_27) != 0) return {};
-  // No product underflows if each difference is zero or above 2^-480, the root of `tiny`. A rank
-  // orders doubles by size, except that zero wraps round to the top.
-  const auto rank = [&](Pair p) { return 2 * bits(p) - 1; };
-  const std::uint64_t least = std::min(std::min(rank(bx), rank(by)), std::min(rank(cx), rank(cy)));
-  const double cross = bx.head * cy.head - by.head * cx.head;
-  return {cross, least > rank({0x1p-480, 0}) && !edges.has_tails() && is_finite(cross)};
+  const auto& [first, second] = edges;
+  if ((merged(bits_of(first.head) | bits_of(second.head)) & last_27_bits) != 0) return {};
+  // A number that comes back unchanged from adding and subtracting 2^-400 is a multiple of 2^-453,
+  // so a product of two is zero or above `tiny`.
+  const auto losses = [](Pair p) {
+    constexpr Lanes shift{0x1p-400, 0x1p-400};
+    return bits_of(p.tail) | (bits_of(p.head + shift - shift) ^ bits_of(p.head));
+  };
+  if (merged(losses(first) | losses(second)) != 0) return {};
+  const Lanes products = first.head * second.head;
+  const double cross = products[0] - products[1];
+  return {cross, is_finite(cross)};
 }
 
 // The formula with its first-order rounding errors put back, which about doubles its precision.
 inline Estimate try_corrected(const Edges& edges) {
-  const auto& [bx, by, cx, cy] = edges;
-  const double correction =
-      (bx.head * cy.tail + bx.tail * cy.head) - (by.head * cx.tail + by.tail * cx.head);
-  const double cross = product_difference(bx.head, cy.head, by.head, cx.head) + correction;
+  const auto& [first, second] = edges;
+  const Lanes products = first.head * second.head;
+  const Lanes correction = first.head * second.tail + first.tail * second.head;
+  const double cross = product_difference(first.head, second.head) + (correction[0] - correction[1]);
   // The true value D is L - R, plus the four terms of the correction, which total at most 2u * S,
   // plus two products of tails. To first order, the errors are:
   //   the products of tails, left out                       u^2 * S
@@ -95,20 +100,20 @@ inline Estimate try_corrected(const Edges& edges) {
   //
   // `tiny` covers underflow. An overflow leaves `cross` or the bound not finite.
   constexpr double factor = 16 * unit_roundoff * unit_roundoff;
-  const double bound = factor * std::abs(bx.head * cy.head + by.head * cx.head) + tiny;
+  const double bound = factor * std::abs(products[0] + products[1]) + tiny;
   return {cross, std::abs(cross) > bound && is_finite(cross)};
 }
 
 // If no difference was rounded, the true value is L - R. Rounding keeps order, so the products
 // compare as their heads do, and on a tie as their tails do.
 inline Estimate try_exact_products(const Edges& edges) {
-  if (edges.has_tails()) return {};
-  const Pair left = exact_product(edges.bx.head, edges.cy.head);
-  const Pair right = exact_product(edges.by.head, edges.cx.head);
-  const auto is_exact = [](Pair p) { return std::abs(p.head) >= tiny && is_finite(p.head); };
-  if (!is_exact(left) || !is_exact(right)) return {};
-  if (left.head != right.head) return {left.head > right.head ? 1.0 : -1.0, true};
-  return {left.tail - right.tail, true};
+  const auto& [first, second] = edges;
+  if (merged(bits_of(first.tail) | bits_of(second.tail)) != 0) return {};
+  const auto [head, tail] = exact_product(first.head, second.head);
+  const auto is_exact = [](double product) { return std::abs(product) >= tiny && is_finite(product); };
+  if (!is_exact(head[0]) || !is_exact(head[1])) return {};
+  if (head[0] != head[1]) return {head[0] > head[1] ? 1.0 : -1.0, true};
+  return {tail[0] - tail[1], true};
 }
 
 // Two points are equal, or all three are on a parallel to an axis.
@@ -120,19 +125,15 @@ inline bool is_plainly_collinear(Point<double> a, Point<double> b, Point<double>
 // clear of zero. Requires at least 3 points, whose coordinates are exact as doubles.
 template <class T>
 Estimate try_area_filter(Points<T> ring) {
-  const auto spoke = [&](std::size_t i) {
-    return Point<double>{static_cast<double>(ring[i].x) - static_cast<double>(ring[0].x),
-                         static_cast<double>(ring[i].y) - static_cast<double>(ring[0].y)};
-  };
+  const Lanes hub = lanes_of(ring[0]);
   double sum = 0;
   double size = 0;
-  Point<double> from = spoke(1);
+  Lanes from = lanes_of(ring[1]) - hub;
   for (std::size_t i = 2; i < ring.size(); ++i) {
-    const Point<double> to = spoke(i);
-    const double left = from.x * to.y;
-    const double right = from.y * to.x;
-    sum += left - right;
-    size += std::abs(left) + std::abs(right);
+    const Lanes to = lanes_of(ring[i]) - hub;
+    const Lanes products = from * swapped(to);
+    sum += products[0] - products[1];
+    size += std::abs(products[0]) + std::abs(products[1]);
     from = to;
   }
   // With n points, a product is rounded three times, once more against its partner, and in at most
