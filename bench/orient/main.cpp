@@ -21,7 +21,8 @@ bool all_agree(const Input& input) {
   const std::vector<Turn> expected = answers(contenders[0], input);
   return std::ranges::all_of(contenders, [&](const Contender& contender) {
     if (answers(contender, input) == expected) return true;
-    std::cerr << benchmark_name(input, contender) << " disagrees with " << contenders[0].name << '\n';
+    std::cerr << benchmark_name(input, contender) << " disagrees with " << contenders[0].name
+              << '\n';
     return false;
   });
 }

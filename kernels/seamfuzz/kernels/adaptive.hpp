@@ -58,7 +58,7 @@ template <class T>
 //
 // Requires the default rounding mode. Under flush-to-zero it also requires that no float is
 // subnormal, and that no double but zero is below 2^-459. Doubles from there up are multiples of
-// 2^-511, so every value that the stages form from them is a multiple of 2^-1022.
+// 2^-511, so no difference, product or rounding error of theirs is subnormal.
 template <adaptive::Coordinate T = double>
 struct Adaptive {
   using Coordinate = T;

@@ -47,13 +47,13 @@ inline Pair exact_sum(Lanes x, Lanes y) {
 
 // A double whose last 27 bits are zero has at most 26 significant ones.
 inline constexpr std::uint64_t last_27_bits = (std::uint64_t{1} << 27) - 1;
+inline constexpr LaneBits leading_26{~last_27_bits, ~last_27_bits};
 
 // Rounds x to a multiple of 2^27 ulps, so that each part has at most 26 significant bits. It works
 // on the bits, because splitting by multiplication goes wrong when that product is fused.
 inline Pair halves(Lanes x) {
   constexpr LaneBits half_step{1 << 26, 1 << 26};
-  constexpr LaneBits kept{~last_27_bits, ~last_27_bits};
-  const auto head = std::bit_cast<Lanes>((bits_of(x) + half_step) & kept);
+  const auto head = std::bit_cast<Lanes>((bits_of(x) + half_step) & leading_26);
   return {head, x - head};
 }
 

@@ -8,9 +8,10 @@
 
 namespace seamfuzz::adaptive {
 
-// Compilers do not find the vector code by themselves. Those without GNU vectors get a plain struct,
-// which SEAMFUZZ_NO_VECTORS selects anywhere.
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__)) && !defined(SEAMFUZZ_NO_VECTORS)
+// Compilers do not find the vector code by themselves. Those without GNU vectors get a plain
+// struct, which SEAMFUZZ_NO_VECTORS selects anywhere.
+#if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__)) && \
+    !defined(SEAMFUZZ_NO_VECTORS)
 
 using Lanes [[gnu::vector_size(16)]] = double;
 using LaneBits [[gnu::vector_size(16)]] = std::uint64_t;

@@ -70,12 +70,13 @@ inline Edges edges_of(Lanes a, Lanes b, Lanes c) {
 // are exact and have at most 26 significant bits, their products are exact.
 inline Estimate try_grid(const Edges& edges) {
   const auto& [first, second] = edges;
-  if ((merged(bits_of(first.head) | bits_of(second.head)) & last_27_bits) != 0) return {};
+  // One difference is enough to turn away most points that are on no grid.
+  if ((bits_of(first.head)[0] & last_27_bits) != 0) return {};
   // A number that comes back unchanged from adding and subtracting 2^-400 is a multiple of 2^-453,
   // so a product of two is zero or above `tiny`.
   const auto losses = [](Pair p) {
     constexpr Lanes shift{0x1p-400, 0x1p-400};
-    return bits_of(p.tail) | (bits_of(p.head + shift - shift) ^ bits_of(p.head));
+    return bits_of(p.tail) | (bits_of(p.head) ^ (bits_of(p.head + shift - shift) & leading_26));
   };
   if (merged(losses(first) | losses(second)) != 0) return {};
   const Lanes products = first.head * second.head;
@@ -88,7 +89,8 @@ inline Estimate try_corrected(const Edges& edges) {
   const auto& [first, second] = edges;
   const Lanes products = first.head * second.head;
   const Lanes correction = first.head * second.tail + first.tail * second.head;
-  const double cross = product_difference(first.head, second.head) + (correction[0] - correction[1]);
+  const double cross =
+      product_difference(first.head, second.head) + (correction[0] - correction[1]);
   // The true value D is L - R, plus the four terms of the correction, which total at most 2u * S,
   // plus two products of tails. To first order, the errors are:
   //   the products of tails, left out                       u^2 * S
@@ -110,7 +112,9 @@ inline Estimate try_exact_products(const Edges& edges) {
   const auto& [first, second] = edges;
   if (merged(bits_of(first.tail) | bits_of(second.tail)) != 0) return {};
   const auto [head, tail] = exact_product(first.head, second.head);
-  const auto is_exact = [](double product) { return std::abs(product) >= tiny && is_finite(product); };
+  const auto is_exact = [](double product) {
+    return std::abs(product) >= tiny && is_finite(product);
+  };
   if (!is_exact(head[0]) || !is_exact(head[1])) return {};
   if (head[0] != head[1]) return {head[0] > head[1] ? 1.0 : -1.0, true};
   return {tail[0] - tail[1], true};
