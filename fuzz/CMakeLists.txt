@@ -13,7 +13,7 @@ target_link_libraries(seamfuzz_fuzz
   PRIVATE seamfuzz::kernels seamfuzz_oracle seamfuzz_json Boost::boost ${SEAMFUZZ_LIBFUZZER} Threads::Threads ${CMAKE_DL_LIBS})
 
 # Only the kernels' branches guide libFuzzer, not the harness's own.
-set_source_files_properties(builtin/builtin.cpp builtin/games.cpp
+set_source_files_properties(builtin/adaptive.cpp builtin/builtin.cpp builtin/games.cpp
   PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
 
 # The program carries its headers and runners with it, so it works wherever it is copied.

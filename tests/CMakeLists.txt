@@ -21,7 +21,8 @@ add_dependencies(cli_tests seamfuzz)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 
 # The tests compile these themselves. This target shows them to the compiler's warnings and to clang-tidy.
-add_library(sample_adapters OBJECT cli/kernels/exact_conventions.cpp consumer/adapter.cpp consumer/game.cpp
+add_library(sample_adapters OBJECT cli/kernels/adaptive_check.cpp cli/kernels/exact_conventions.cpp
+            consumer/adapter.cpp consumer/game.cpp
             ${PROJECT_SOURCE_DIR}/cli/starters/my_kernel.cpp)
 target_link_libraries(sample_adapters PRIVATE seamfuzz::adapter seamfuzz::kernels)
 target_compile_options(sample_adapters PRIVATE -O0)

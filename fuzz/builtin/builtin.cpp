@@ -56,6 +56,10 @@ std::span<const BuiltinKernel> builtin_kernels() {
        "integers of any size, right for every finite input",
        {f64, f32, i32, i64, q16},
        declare_exact},
+      {"adaptive",
+       "a filter, then exact stages: the same signs, fast enough to ship",
+       {f64, f32, i32, i64, q16},
+       declare_adaptive},
       {"doom", "DOOM's 16.16 side tests and intercept; whole-number walls", {q16}, declare_doom},
       {"mario64", "Super Mario 64's floor test; whole-number floors", {f32}, declare_mario64},
   };

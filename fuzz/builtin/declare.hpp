@@ -132,6 +132,9 @@ void declare_all(Registry& registry, const std::string& name, K k) {
 // In exact.cpp, which keeps Boost and its many branches out of the coverage that guides libFuzzer.
 void declare_exact(Registry& registry, const std::string& name, Type type, double epsilon);
 
+// In adaptive.cpp.
+void declare_adaptive(Registry& registry, const std::string& name, Type type, double epsilon);
+
 // In games.cpp.
 void declare_doom(Registry& registry, const std::string& name, Type type, double epsilon);
 void declare_mario64(Registry& registry, const std::string& name, Type type, double epsilon);

@@ -76,7 +76,7 @@ std::string as_reported(nlohmann::json answer) {
   return answer.dump();
 }
 
-TEST_P(Reported, TheOracleAndTheExactKernelGiveTheTrueAnswer) {
+TEST_P(Reported, TheOracleAndTheExactKernelsGiveTheTrueAnswer) {
   const Report& report = GetParam();
   const Outcome outcome =
       seamfuzz("check " + report.op + " '" + report.points + "' --json --type " + report.type);
@@ -85,7 +85,7 @@ TEST_P(Reported, TheOracleAndTheExactKernelGiveTheTrueAnswer) {
   EXPECT_EQ(as_reported(check["exact"]), report.exact);
   int asked = 0;
   for (const auto& kernel : check["kernels"]) {
-    if (kernel["kernel"] != "exact") continue;
+    if (kernel["kernel"] != "exact" && kernel["kernel"] != "adaptive") continue;
     ++asked;
     EXPECT_EQ(kernel["right"], true);
     EXPECT_EQ(kernel["order_dependent"], false);
