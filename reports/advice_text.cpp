@@ -121,6 +121,9 @@ std::string recommendation_text(const Recommendation& recommendation, const std:
   const bool is_for_signs_only = recommendation.remedy != Remedy::recentre;
   out += paragraph("  ",
                    recommendation.reason +
+                       (recommendation.remedy == Remedy::exact
+                            ? " In C++, use the adaptive kernel (seamfuzz/kernels/adaptive.hpp)."
+                            : "") +
                        (is_for_signs_only
                             ? " It judges the points as they are stored. To call a vertex that was "
                               "rounded onto an edge "

@@ -27,20 +27,24 @@ bool can_be_overflow(const Finding& finding) {
          finding.depth() > 2;
 }
 
+const std::string adaptive_kernel = "the adaptive kernel (seamfuzz/kernels/adaptive.hpp)";
+
 std::string rounding_remedy(const Finding& finding, const Run& run) {
   if (run.conditions.epsilon) {
     return "An epsilon makes a band round each line count as on it, and the band's rim depends on "
            "the order of the "
-           "points. Only exact signs are free of that.";
+           "points. Only exact signs are free of that: use " +
+           adaptive_kernel + ".";
   }
   if (is_beyond_rounding(finding)) {
     return "The deepest case is far beyond one rounding. On a sliver, or on nearly parallel lines, "
            "one wrong "
            "sign misjudges points a long way off; so does a product that overflows or underflows. "
-           "Use exact signs.";
+           "Use " +
+           adaptive_kernel + ".";
   }
-  return "Rounding has decided a near miss. Use exact signs, or accept errors of this depth with "
-         "--tolerance.";
+  return "Rounding has decided a near miss. Use " + adaptive_kernel +
+         ", or accept errors of this depth with --tolerance.";
 }
 
 }  // namespace
@@ -120,17 +124,20 @@ std::string remedy(const Finding& finding, const Run& run) {
         return flaw +
                "The long edge and the short ones beside it round differently, in whatever order "
                "they are tested. "
-               "Split the long edge at the T-vertex, or use exact signs.";
+               "Split the long edge at the T-vertex, or use " +
+               adaptive_kernel + ".";
       }
       if (finding.scene == "fan") {
         return flaw +
                "Neighbours round their shared edge differently, or the spokes disagree near the "
                "hub. One order "
-               "per edge cures the first; exact signs cure both.";
+               "per edge cures the first; " +
+               adaptive_kernel + " cures both.";
       }
       return flaw +
              "Neighbours round their shared edge differently. Test it with its ends in one order "
-             "everywhere, or use exact signs.";
+             "everywhere, or use " +
+             adaptive_kernel + ".";
     case Kind::ray_leak:
       return flaw +
              "Each wall decides that the shot passes its end. Find the side of the shot that each "
