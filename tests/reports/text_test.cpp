@@ -25,6 +25,11 @@ TEST(Summary, ShowsAFindingWithItsPointsAndACommandToPaste) {
   EXPECT_THAT(text, HasSubstr("FAILED: 1 finding."));
 }
 
+TEST(Summary, NamesTheHeaderThatCuresRounding) {
+  EXPECT_THAT(summary_text(test::sample_results(), {"out"}, {}),
+              HasSubstr("seamfuzz/kernels/adaptive.hpp"));
+}
+
 TEST(Summary, HasEscapeCodesOnlyWhenAskedFor) {
   const Results hostile = test::sample_results("\x1b[2J\xc2\x9b{}");
   EXPECT_THAT(summary_text(hostile, {"out"}, {}), Not(HasSubstr("\x1b")));

@@ -72,8 +72,8 @@ inline Estimate try_grid(const Edges& edges) {
   const auto& [first, second] = edges;
   // One difference is enough to turn away most points that are on no grid.
   if ((bits_of(first.head)[0] & last_27_bits) != 0) return {};
-  // A number that comes back unchanged from adding and subtracting 2^-400 is a multiple of 2^-453,
-  // so a product of two is zero or above `tiny`.
+  // A head must come back unchanged from adding and subtracting 2^-400 and being cut to 26 bits.
+  // It is then also a multiple of 2^-453, so a product of two is zero or above `tiny`.
   const auto losses = [](Pair p) {
     constexpr Lanes shift{0x1p-400, 0x1p-400};
     return bits_of(p.tail) | (bits_of(p.head) ^ (bits_of(p.head + shift - shift) & leading_26));
