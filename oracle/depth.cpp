@@ -1,7 +1,10 @@
 #include "oracle/depth.hpp"
 
+#include <CGAL/Interval_nt.h>
+
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "oracle/mpzf_geometry.hpp"
 
@@ -61,6 +64,19 @@ double least_distance(std::size_t count, Measure measure) {
   return least;
 }
 
+std::optional<Turn> winding_by_intervals(Ring ring) {
+  using Interval = CGAL::Interval_nt_advanced;
+
+  const CGAL::Protect_FPU_rounding<true> rounding_up;
+  Interval sum(0);
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    sum += (Interval(finite(ring[i].x)) - finite(ring.after(i).x)) *
+           (Interval(finite(ring[i].y)) + finite(ring.after(i).y));
+  }
+  if (sum.inf() > 0) return Turn::left;
+  return sum.sup() < 0 ? std::optional(Turn::right) : std::nullopt;
+}
+
 Number twice_area(Ring ring) {
   Number sum(0);
   for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -78,6 +94,19 @@ double height(P a, P b, P c) {
   if (twice.is_zero()) return 0;
   const Vector bc = ac - ab;
   return root_up({twice * twice, std::max({dot(ab, ab), dot(ac, ac), dot(bc, bc)})});
+}
+
+double above_height(P a, P b, P c) {
+  const Rough ab(b, a);
+  const Rough ac(c, a);
+  const long double left = ab.x * ac.y;
+  const long double right = ab.y * ac.x;
+  // Each product carries three roundings of 2^-64, and their difference one more.
+  const long double twice = std::abs(left - right) + 0x1p-61L * (std::abs(left) + std::abs(right));
+  const long double longest =
+      std::sqrt(std::max({ab.squared_length(), ac.squared_length(), Rough(c, b).squared_length()}));
+  // The margins pay for the other roundings, and for those of the height itself.
+  return (longest == 0 ? 0 : static_cast<double>(twice / longest * (1 + 0x1p-48L))) + 0x1p-1000;
 }
 
 double distance_to_segment(P p, P a, P b) {
@@ -108,6 +137,7 @@ Turn clear_turn(P a, P b, P c) {
 
 Turn winding(Ring ring) {
   if (ring.size() == 3) return orient(ring[0], ring[1], ring[2]);
+  if (const std::optional<Turn> turn = winding_by_intervals(ring)) return *turn;
   return static_cast<Turn>(static_cast<int>(twice_area(ring).sign()));
 }
 

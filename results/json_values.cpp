@@ -44,7 +44,8 @@ Json points_json(const std::vector<Coordinates>& points) {
   Json json = Json::array();
   for (const Coordinates& point : points) {
     json.push_back(Json::array());
-    for (const double x : point) json.back().push_back(number_json(x));
+    for (const double x : point)
+      json.back().push_back(x == 0 && std::signbit(x) ? Json(x) : number_json(x));
   }
   return json;
 }

@@ -11,6 +11,8 @@
 #include <string>
 #include <string_view>
 
+#include "values/binary.hpp"
+
 namespace seamfuzz {
 
 enum class Type { f32, f64, i32, i64, q16 };
@@ -52,7 +54,7 @@ inline double nearest_value(Type type, double x) {
     const volatile auto narrow = static_cast<float>(x);
     return static_cast<double>(narrow) + 0.0;
   }
-  return std::rint(x / facts(type).least) * facts(type).least + 0.0;
+  return (type == Type::q16 ? nearest_whole(x * 0x1p16) * 0x1p-16 : nearest_whole(x)) + 0.0;
 }
 
 inline bool is_value(Type type, double x) {
@@ -62,7 +64,8 @@ inline bool is_value(Type type, double x) {
 // The spacing of the type's values just beyond |x|.
 inline double ulp(Type type, double x) {
   if (!is_float(type) || x == 0) return facts(type).least;
-  return std::max(facts(type).least, std::ldexp(1.0, std::ilogb(x) + 1 - facts(type).precision));
+  return std::max(facts(type).least,
+                  times_power_of_two(1.0, exponent_of(x) + 1 - facts(type).precision));
 }
 
 // The neighbour of the value x, above (direction > 0) or below it. Stops at the type's ends.
@@ -84,8 +87,8 @@ inline std::string_view shortest_decimal(Type type, double x, DecimalBuffer& buf
   char* const last = first + buffer.size();
   if (type == Type::q16) {
     double scale = 1;
-    while (scale < 1e5 && nearest_value(type, std::rint(x * scale) / scale) != x) scale *= 10;
-    x = std::rint(x * scale) / scale;
+    while (scale < 1e5 && nearest_value(type, nearest_whole(x * scale) / scale) != x) scale *= 10;
+    x = nearest_whole(x * scale) / scale;
   }
   const bool plain = !is_float(type) || (std::abs(x) >= 1e-4 && std::abs(x) < 1e7) || x == 0;
   const auto write = [&](auto value) {

@@ -12,8 +12,8 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-// The rest of a timed lane is for deepening and shrinking.
-constexpr double search_share = 0.75;
+// The most of a timed lane that is kept for deepening and shrinking.
+constexpr double polishing_share = 0.25;
 // A full illustration takes a few milliseconds, which a shorter lane cannot spare.
 constexpr double unhurried_seconds = 0.008;
 
@@ -39,7 +39,8 @@ class LaneWork {
 
     Budget budget;
     if (lane_.cases) budget.cases = *lane_.cases;
-    if (lane_.deadline) budget.deadline = start_ + search_share * (*lane_.deadline - start_);
+    budget.deadline = lane_.deadline;
+    budget.reserve = polishing_share * (lane_.deadline.value_or(start_) - start_);
     if (lane_.engine == Engine::libfuzzer) {
       run_libfuzzer(bench_, budget, [&](std::span<const std::string> learned) {
         for (const std::string& bytes : learned) send(socket_, Message::learned, bytes);

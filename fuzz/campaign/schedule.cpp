@@ -6,10 +6,10 @@ namespace seamfuzz::fuzz {
 namespace {
 
 // Lanes come in fives, one of them libFuzzer's. Long lanes let libFuzzer learn, and many let the
-// work spread, so both grow as the square root of the budget.
+// work spread, so both grow with the budget.
 std::uint64_t rounds_for_cases(std::uint64_t cases) {
   std::uint64_t groups = 1;
-  while (groups * groups < cases / 50000) ++groups;
+  while (groups * groups * groups < cases / 100000) ++groups;
   return std::min(cases, cases < 5000 ? 2 : 5 * groups);
 }
 

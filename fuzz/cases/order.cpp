@@ -7,6 +7,23 @@
 namespace seamfuzz::fuzz {
 namespace {
 
+// Whether the points plainly take more than `enough` characters, which is known sooner than their
+// digits are. A number that three decimals do not give takes five characters or more.
+bool is_plainly_longer(Type type, Ring points, std::size_t enough) {
+  std::size_t least = 2 * points.size();
+  for (const P p : points) {
+    for (const double x : {p.x, p.y}) {
+      least +=
+          std::abs(x) < 1e9 && nearest_value(type, nearest_whole(x * 1000) / 1000) != x ? 4 : 0;
+    }
+    if (least > enough) return true;
+  }
+  return false;
+}
+
+// As `<`, but a negative zero comes after zero, so that no two cases tie.
+auto rank_of(P p) { return std::tuple(p.x, p.y, std::signbit(p.x), std::signbit(p.y)); }
+
 double magnitude(Ring points) {
   double sum = 0;
   for (const P p : points) sum += std::abs(p.x) + std::abs(p.y);
@@ -30,11 +47,12 @@ std::size_t written_length(Type type, Ring points, std::size_t enough) {
 bool is_smaller(Type type, const Specimen& a, const Specimen& b, std::size_t b_length) {
   if (a.logic != b.logic) return a.logic;
   if (a.points.size() != b.points.size()) return a.points.size() < b.points.size();
+  if (is_plainly_longer(type, a.points, b_length)) return false;
   const std::size_t a_length = written_length(type, a.points, b_length);
   if (a_length != b_length) return a_length < b_length;
   if (magnitude(a.points) != magnitude(b.points)) return magnitude(a.points) < magnitude(b.points);
-  const auto [in_a, in_b] = std::mismatch(a.points.begin(), a.points.end(), b.points.begin());
-  return in_a != a.points.end() ? *in_a < *in_b : a.parts < b.parts;
+  const auto [in_a, in_b] = std::ranges::mismatch(a.points, b.points, {}, rank_of, rank_of);
+  return in_a != a.points.end() ? rank_of(*in_a) < rank_of(*in_b) : a.parts < b.parts;
 }
 
 bool is_deeper(Type type, const Specimen& a, const Specimen& b, std::size_t b_length) {

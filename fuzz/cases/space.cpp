@@ -47,7 +47,8 @@ Space::Space(Type type, const Conditions& conditions)
   tiniest_ = known.least;
   if (is_float(type) && !conditions.range.full) {
     const double reach = std::max(std::abs(low_), std::abs(high_));
-    tiniest_ = std::max(tiniest_, nearest_value(type, std::ldexp(reach, -2 * known.precision)));
+    tiniest_ =
+        std::max(tiniest_, nearest_value(type, times_power_of_two(reach, -2 * known.precision)));
   }
   measure();
 }
@@ -78,9 +79,9 @@ void Space::measure() {
   max_half_ = std::min(max_half_, std::max(*max_edge_ / 2, facts(type_).least));
 }
 
-double Space::snap(double x) const {
+double Space::snap_any(double x) const {
   if (std::isnan(x)) x = 0;
-  x = nearest_value(type_, std::clamp(whole_ ? std::rint(x) : x, low_, high_));
+  x = nearest_value(type_, std::clamp(whole_ ? nearest_whole(x) : x, low_, high_));
   if (std::abs(x) >= tiniest_) return x;
   if (low_ <= 0 && high_ >= 0) return 0;
   return low_ > 0 ? tiniest_ : -tiniest_;

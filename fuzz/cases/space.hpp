@@ -34,7 +34,10 @@ class Space {
   }
 
   // The nearest coordinate of the space. NaN gives the one nearest to zero.
-  double snap(double x) const;
+  double snap(double x) const {
+    if (!is_plain(x)) return snap_any(x);
+    return type_ == Type::f64 ? x : nearest_value(type_, x);
+  }
   P snap(P p) const { return {snap(p.x), snap(p.y)}; }
 
   // x moved by about that many ulps.
@@ -48,6 +51,12 @@ class Space {
 
  private:
   void measure();
+  double snap_any(double x) const;
+
+  // Whether rounding x to the type is all that it needs. Both ends and the tiniest are values.
+  bool is_plain(double x) const {
+    return !whole_ && x >= low_ && x <= high_ && std::abs(x) >= tiniest_;
+  }
 
   Type type_;
   double low_;

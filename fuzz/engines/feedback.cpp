@@ -8,7 +8,7 @@ namespace {
 // libFuzzer clears and reads this section on every run, so each kilobyte costs speed.
 __attribute__((section("__libfuzzer_extra_counters"), used, aligned(64))) std::uint8_t marks[1024];
 
-enum Topic : int { answers, scale, nearness, depth };
+enum Topic : int { answers, scale, nearness, depth, rare_state };
 
 void mark(Topic topic, int group, int value) {
   const auto key = static_cast<std::uint64_t>(topic) << 48 ^
@@ -54,6 +54,9 @@ void give_feedback(const Trial& trial) {
     mark(depth, static_cast<int>(failure.kind) * 16 + scene, shallow ? INT32_MIN : fine);
   }
 }
+
+// Few marks, so that a kernel with many states cannot flood the corpus.
+void mark_rare_state(std::uint64_t state) { mark(rare_state, 0, static_cast<int>(state % 128)); }
 
 void give_sign_of_life() { marks[0] = 1; }
 

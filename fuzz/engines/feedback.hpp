@@ -9,6 +9,9 @@ namespace seamfuzz::fuzz {
 // the depth of each failure. libFuzzer keeps a case that sets a mark for the first time.
 void give_feedback(const Trial& trial);
 
+// Has libFuzzer keep the first case that is in this state.
+void mark_rare_state(std::uint64_t state);
+
 // libFuzzer exits if its first input gives no feedback at all.
 void give_sign_of_life();
 

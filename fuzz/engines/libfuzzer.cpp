@@ -8,6 +8,7 @@
 
 #include "fuzz/engines/case_bytes.hpp"
 #include "fuzz/engines/feedback.hpp"
+#include "fuzz/engines/solver.hpp"
 #include "fuzz/engines/variation.hpp"
 
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
@@ -49,6 +50,7 @@ class Driver {
   void test(std::span<const std::uint8_t> bytes) {
     last_tried_ = as_text(bytes);
     if (!decode(bytes, input_) || !bench_.target.admits(input_)) return give_sign_of_life();
+    record_comparisons();
     bench_.judge.run(input_, [&](const Trial& trial) {
       if (family_) {
         bench_.tally.count(trial, *family_);
@@ -57,6 +59,7 @@ class Driver {
       }
       give_feedback(trial);
     });
+    solver_.observe(input_, family_ && *family_ != "mutated" && *family_ != "solved");
     stop_if_done();
   }
 
@@ -69,6 +72,10 @@ class Driver {
     while (resumed_ < learned.size() && !budget_.is_spent(0)) {
       if (const std::size_t written = encode(learned[resumed_++], bytes); written > 0)
         return written;
+    }
+    if (solver_.propose(input_)) {
+      family_ = "solved";
+      return encode(input_, bytes);
     }
     while (!(family_ = vary(bench_.canvas, bytes.first(size), input_))) {
       bench_.tally.count_skipped(1);
@@ -98,6 +105,7 @@ class Driver {
   std::size_t resumed_ = 0;
   std::string last_tried_;
   KeptCases kept_;
+  Solver solver_{bench_.canvas};
   Case input_;
 };
 

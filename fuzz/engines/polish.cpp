@@ -38,7 +38,7 @@ void shrink_hang(Workbench& bench, std::size_t index, Budget budget) {
 
 void polish(Workbench& bench, std::optional<double> deadline) {
   if (stopped_at()) deadline = *stopped_at() + 0.5;
-  const std::uint64_t tries = std::clamp<std::uint64_t>(bench.tally.cases() / 16, 200, 20000);
+  const std::uint64_t tries = bench.polishing_tries();
   // Polishing can turn up new findings, which then get their turn.
   for (std::size_t i = 0; i < bench.tally.entries().size(); ++i) {
     const Tally::Entry& entry = bench.tally.entries()[i];

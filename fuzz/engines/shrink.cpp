@@ -8,6 +8,9 @@
 namespace seamfuzz::fuzz {
 namespace {
 
+// A zero keeps its sign.
+double scaled(double x, double factor) { return x == 0 ? x : x * factor; }
+
 class Shrinker {
  public:
   Shrinker(Workbench& bench, Tally& tally, const Tally::Entry& entry, const Budget& budget)
@@ -43,7 +46,7 @@ class Shrinker {
     if (!bench_.target.admits(candidate)) return false;
     effort_ += cost_of_judging;
     bench_.judge.run(candidate, [&](const Trial& trial) { tally_.offer(trial); });
-    return best() == candidate;
+    return best() == candidate && entry_.smallest.length == written_length(type_, candidate.points);
   }
 
   template <class Map>
@@ -80,9 +83,9 @@ class Shrinker {
     for (const P p : best().points) size = std::max(size, reach(p));
     // Powers of two keep a float's digits, and bring a huge or tiny case to a size that reads well.
     for (int target = 0; target < 10 && size > 0 && !improved; ++target) {
-      const int exponent = target - std::ilogb(size);
+      const int exponent = target - exponent_of(size);
       improved = attempt_on_all([&](P p) {
-        return P{std::ldexp(p.x, exponent), std::ldexp(p.y, exponent)};
+        return P{times_power_of_two(p.x, exponent), times_power_of_two(p.y, exponent)};
       });
     }
     for (std::size_t i = 0; i < std::min<std::size_t>(best().points.size(), 8); ++i) {
@@ -91,7 +94,9 @@ class Shrinker {
     }
     for (const P factor : {P{-1, -1}, P{-1, 1}, P{1, -1}, P{0.5, 0.5}, P{0.5, 1}, P{1, 0.5},
                            P{2, 2}, P{10, 10}, P{0.1, 0.1}}) {
-      improved |= attempt_on_all([&](P p) { return P{p.x * factor.x, p.y * factor.y}; });
+      improved |= attempt_on_all([&](P p) {
+        return P{scaled(p.x, factor.x), scaled(p.y, factor.y)};
+      });
     }
     for (int digits = 1; digits < 17; ++digits) {
       if (attempt_on_all([&](P p) {
@@ -128,7 +133,8 @@ class Shrinker {
     };
     for (const double value : {0.0, 1.0, -1.0, 2.0, std::abs(x), std::trunc(x), std::trunc(x / 2),
                                std::trunc(x) - std::copysign(1.0, x)}) {
-      if (value != x && attempt_value(value)) return true;
+      if ((value != x || (std::signbit(x) && !std::signbit(value))) && attempt_value(value))
+        return true;
     }
     for (int digits = 1; digits < 17 && nearest_value(type_, with_digits(x, digits)) != x;
          ++digits) {

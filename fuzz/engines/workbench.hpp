@@ -15,6 +15,7 @@ namespace seamfuzz::fuzz {
 struct Budget {
   std::uint64_t cases = std::numeric_limits<std::uint64_t>::max();
   std::optional<double> deadline{};  // on the clock of now()
+  double reserve = 0;  // the most seconds before it that an engine leaves for polishing
 
   bool is_spent(std::uint64_t done) const {
     // After a stop signal there is still a moment to shrink what was found.
@@ -43,7 +44,18 @@ struct Workbench {
       on_pulse();
       next_pulse_ = now() + 1;
     }
-    return budget.deadline && time >= *budget.deadline;
+    // A try takes about as long as three cases of a sweep, and each finding gets two rounds of
+    // them.
+    const auto tries = static_cast<double>(2 * polishing_tries() * tally.entries().size());
+    const double needed = 3 * tries * (time - start_) / static_cast<double>(tally.cases());
+    return budget.deadline && time + std::min(needed, budget.reserve) >= *budget.deadline;
+  }
+
+  // How often to try to deepen each finding, and to shrink it.
+  std::uint64_t polishing_tries() const {
+    const std::uint64_t cases = tally.cases();
+    return std::max(std::clamp<std::uint64_t>(cases / 16, 200, 2000),
+                    std::min<std::uint64_t>(cases / 1024, 20000));
   }
 
   const Target& target;
@@ -54,6 +66,7 @@ struct Workbench {
   std::function<void()> on_pulse;  // called about once a second while an engine runs
 
  private:
+  double start_ = now();
   std::uint64_t next_look_ = 64;
   double next_pulse_ = now() + 0.5;
 };

@@ -44,6 +44,21 @@ struct Calls {
     end_call();
   }
 
+  // A call for each of these orders of the case's points.
+  template <std::size_t size>
+  void add_each(const Case& input, std::span<const std::array<int, size>> orders) {
+    std::size_t at = points.size();
+    points.resize(at + size * orders.size());
+    indices.resize(points.size());
+    for (const std::array<int, size>& order : orders) {
+      for (const int index : order) {
+        indices[at] = index;
+        points[at++] = input.at(index);
+      }
+      offsets.push_back(static_cast<std::uint32_t>(at));
+    }
+  }
+
   void clear() {
     points.clear();
     indices.clear();

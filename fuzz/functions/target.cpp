@@ -50,7 +50,10 @@ bool Target::admits(const Case& input) const {
 
 void Target::snap(Case& input) const {
   for (std::size_t i = 0; i < input.points.size(); ++i) {
-    input.points[i] = space_of(input, i).snap(input.points[i]);
+    const Space& space = space_of(input, i);
+    for (double* x : {&input.points[i].x, &input.points[i].y}) {
+      if (*x != 0 || !is_float(space.type()) || !space.holds(0.0)) *x = space.snap(*x);
+    }
   }
 }
 

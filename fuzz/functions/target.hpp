@@ -19,7 +19,7 @@ struct Target {
   // and each coordinate is a value of the space, so that kernel and oracle see the same points.
   bool admits(const Case& input) const;
 
-  // Moves each point to the nearest one of its space.
+  // Moves each point to the nearest one of its space. A float's zero keeps its sign.
   void snap(Case& input) const;
 
   // A run with nothing counted yet.

@@ -33,7 +33,8 @@ void Canvas::choose_frame() {
     default: break;
   }
   const int precision = facts(space().type()).precision;
-  place_frame(half, random_.one_in(2) ? 0 : std::ldexp(half, random_.between(0, precision / 2)));
+  place_frame(half,
+              random_.one_in(2) ? 0 : times_power_of_two(half, random_.between(0, precision / 2)));
 }
 
 void Canvas::place_frame(double half, double offset) {
@@ -77,7 +78,7 @@ P Canvas::nudge(P p, const Space& in) {
 
 P Canvas::displace(P p, double limit, const Space& in) {
   const double finest =
-      std::max(in.ulp(reach(p)), std::ldexp(limit, -facts(in.type()).precision - 4));
+      std::max(in.ulp(reach(p)), times_power_of_two(limit, -facts(in.type()).precision - 4));
   const double distance = random_.scale(finest, std::max(finest, limit));
   return in.snap(p + P{random_.signed_unit(), random_.signed_unit()} * distance);
 }

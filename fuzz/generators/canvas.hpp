@@ -27,7 +27,7 @@ struct Grain {
   double over = 1;
 
   double at(double cells) const { return cells * times / over; }
-  double cells(double x) const { return std::rint(x * over / times); }
+  double cells(double x) const { return nearest_whole(x * over / times); }
 };
 
 struct Frame {

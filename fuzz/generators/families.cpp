@@ -127,9 +127,10 @@ void draw_mixed_magnitudes(Canvas& canvas, Sketch& sketch) {
   canvas.choose_frame();
   const Space& space = canvas.space();
   const double half = canvas.frame().half;
-  const double least = random.one_in(4)
-                           ? space.tiniest()
-                           : std::max(space.tiniest(), std::ldexp(half, -random.between(4, 64)));
+  const double least =
+      random.one_in(4)
+          ? space.tiniest()
+          : std::max(space.tiniest(), times_power_of_two(half, -random.between(4, 64)));
   canvas.place_frame(half, 0);
   const P centre = canvas.frame().centre;
   sketch_from(canvas, sketch, [&] {
@@ -144,10 +145,10 @@ void draw_powers_of_two(Canvas& canvas, Sketch& sketch) {
   Random& random = canvas.random();
   canvas.choose_frame();
   const Space& space = canvas.space();
-  const int top = std::ilogb(canvas.frame().half);
+  const int top = exponent_of(canvas.frame().half);
   const auto coordinate = [&](double centre) {
     const double power =
-        std::ldexp(random.sign(), top - random.between(0, 3) * random.between(0, 3));
+        times_power_of_two(random.sign(), top - random.between(0, 3) * random.between(0, 3));
     return space.step(space.snap(centre + power), random.between(-2, 2));
   };
   const P centre = canvas.frame().centre;

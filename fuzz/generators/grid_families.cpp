@@ -1,7 +1,7 @@
 // The families whose points lie on a grid, so that integer arithmetic places them exactly.
 #include <array>
 #include <bit>
-#include <numeric>
+#include <tuple>
 
 #include "fuzz/generators/families.hpp"
 
@@ -43,7 +43,7 @@ Grid lay_short_grid(Canvas& canvas, double base, Grain grain, double size) {
   wanted = std::max(std::min(wanted, space.max_half() / 2), finest);
   // Beyond these powers of ten a double is no longer short to write.
   if (wanted < 1e-22 || wanted > 1e22) {
-    grain = {std::ldexp(1.0, std::ilogb(wanted)), 1};
+    grain = {times_power_of_two(1.0, exponent_of(wanted)), 1};
   } else {
     grain = {};
     while (grain.at(base) <= wanted) grain.times *= base;
@@ -98,16 +98,17 @@ Grid lay_binary_grid(Canvas& canvas) {
   const Frame& frame = canvas.frame();
   const double edge =
       std::min(reach(frame.centre) + frame.half, facts(canvas.space().type()).highest);
-  double unit =
-      std::max(canvas.space().ulp(edge), std::ldexp(2.0, std::ilogb(canvas.space().tiniest()) - 1));
+  double unit = std::max(canvas.space().ulp(edge),
+                         times_power_of_two(2.0, exponent_of(canvas.space().tiniest()) - 1));
   if (random.one_in(2) && unit < frame.half) {
-    unit = std::ldexp(1.0, std::ilogb(random.scale(unit, frame.half)));
+    unit = times_power_of_two(1.0, exponent_of(random.scale(unit, frame.half)));
   }
   return lay_grid(canvas, {unit, 1}, 0x1p53);
 }
 
-// The cell e between 0 and d with d.x * e.y - d.y * e.x = 1. Requires positive coprime d.x and d.y.
-Cell unit_partner(Cell d) {
+// d without its common factor, and the cell e between 0 and that d with d.x * e.y - d.y * e.x = 1.
+// Requires positive d.x and d.y.
+std::pair<Cell, Cell> with_unit_partner(Cell d) {
   // Euclid's algorithm, keeping remainder = d.x * y - d.y * x for both rows.
   std::array<std::int64_t, 2> remainder{d.x, d.y};
   std::array<Cell, 2> row{Cell{0, 1}, Cell{-1, 0}};
@@ -116,7 +117,8 @@ Cell unit_partner(Cell d) {
     remainder = {remainder[1], remainder[0] - q * remainder[1]};
     row = {row[1], Cell{row[0].x - q * row[1].x, row[0].y - q * row[1].y}};
   }
-  return row[0].x < 0 ? Cell{row[0].x + d.x, row[0].y + d.y} : row[0];
+  d = {std::abs(row[1].x), std::abs(row[1].y)};
+  return {d, row[0].x < 0 ? Cell{row[0].x + d.x, row[0].y + d.y} : row[0]};
 }
 
 // Multiples of one vector, at different exponents: collinear, though their differences round.
@@ -129,19 +131,19 @@ void collinear_through_origin(Canvas& canvas, Sketch& sketch) {
   // The vector and each multiplier share the type's digits, so that no product rounds.
   const int vector_bits = random.one_in(3) ? precision : random.between(2, precision - 1);
   const auto digits = [&](int bits) {
-    return std::ldexp(static_cast<double>((random.bits() >> (64 - bits)) | 1), -bits) *
+    return times_power_of_two(static_cast<double>((random.bits() >> (64 - bits)) | 1), -bits) *
            random.sign();
   };
   const P direction{digits(vector_bits), digits(vector_bits)};
-  const int top = std::ilogb(canvas.frame().half);
+  const int top = exponent_of(canvas.frame().half);
   const int spread =
-      random.one_in(8) ? top - std::ilogb(space.tiniest()) : random.between(2, 2 * precision / 3);
+      random.one_in(8) ? top - exponent_of(space.tiniest()) : random.between(2, 2 * precision / 3);
   for (P& p : sketch.line) {
     const double multiplier =
         vector_bits == precision ? random.sign() : digits(precision - vector_bits);
     p = direction * multiplier;
     const int exponent = top - random.between(0, std::max(spread, 0));
-    p = space.snap(P{std::ldexp(p.x, exponent), std::ldexp(p.y, exponent)});
+    p = space.snap(P{times_power_of_two(p.x, exponent), times_power_of_two(p.y, exponent)});
   }
   std::sort(sketch.line.begin(), sketch.line.end());
   scatter(canvas, sketch.free);
@@ -186,9 +188,8 @@ void draw_lattice(Canvas& canvas, Sketch& sketch) {
   const std::int64_t longest = 2 * grid.size;
   const std::int64_t least = random.one_in(2) ? 1 : longest - longest / 4;
   Cell d{random.between(least, longest), random.between(least, longest)};
-  const std::int64_t common = std::gcd(d.x, d.y);
-  d = {d.x / common, d.y / common};
-  Cell e = unit_partner(d);
+  Cell e{};
+  std::tie(d, e) = with_unit_partner(d);
   if (2 * e.x > d.x) e = {d.x - e.x, d.y - e.y};
 
   const std::int64_t flip = random.sign();

@@ -59,8 +59,8 @@ void set_special_value(const Change& c) {
   double& x = c.coordinate();
   const std::array values{0.0,
                           -x,
-                          std::rint(x),
-                          std::ldexp(std::copysign(1.0, x), x == 0 ? 0 : std::ilogb(x)),
+                          nearest_whole(x),
+                          times_power_of_two(std::copysign(1.0, x), x == 0 ? 0 : exponent_of(x)),
                           c.space().low(),
                           c.space().high()};
   x = c.random.pick(values);
@@ -93,8 +93,8 @@ void slide(const Change& c) {
 // By a power of two, floats keep their digits, and a failure its cause.
 void rescale(const Change& c) {
   const int exponent = c.random.one_in(4) ? c.random.between(-16, 16) : c.random.between(1, 2);
-  const P factor{std::ldexp(1.0, c.random.one_in(8) ? 0 : exponent),
-                 std::ldexp(1.0, c.random.one_in(8) ? 0 : exponent)};
+  const P factor{times_power_of_two(1.0, c.random.one_in(8) ? 0 : exponent),
+                 times_power_of_two(1.0, c.random.one_in(8) ? 0 : exponent)};
   for (P& p : c.input.points) p = {p.x * factor.x, p.y * factor.y};
 }
 

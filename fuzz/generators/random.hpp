@@ -1,11 +1,14 @@
 // Random numbers that are the same on every machine. The standard library's distributions are not.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <iterator>
 #include <string_view>
 #include <utility>
+
+#include "values/binary.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -48,8 +51,8 @@ class Random {
   // In [low, high], each binade as likely as any other. Requires 0 < low.
   double scale(double low, double high) {
     if (!(low < high)) return high;
-    const int exponent = between(std::ilogb(low), std::ilogb(high));
-    return std::fmin(std::fmax(std::ldexp(1 + unit(), exponent), low), high);
+    const int exponent = between(exponent_of(low), exponent_of(high));
+    return std::clamp(times_power_of_two(1 + unit(), exponent), low, high);
   }
 
   template <class Items>

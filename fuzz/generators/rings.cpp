@@ -182,7 +182,25 @@ void draw_cloud(Canvas& canvas, Case& out) {
   for (int extra = random.between(0, 3); extra > 0; --extra) {
     out.add(canvas.space().snap(draw_query(canvas, ring)));
   }
-  if (!random.one_in(4)) random.shuffle(out.points);
+  // Code takes short cuts on input that is sorted, or looks it.
+  switch (random.below(8)) {
+    case 0:
+    case 1: break;
+    case 2:
+      std::ranges::sort(out.points, {}, [by_x = !random.one_in(4)](P p) {
+        return by_x ? std::pair(p.x, p.y) : std::pair(p.y, p.x);
+      });
+      if (random.one_in(2)) {
+        const auto stray =
+            out.points.begin() + random.between<std::ptrdiff_t>(0, std::ssize(out.points) - 1);
+        std::rotate(stray, stray + 1,
+                    random.one_in(2)
+                        ? out.points.end()
+                        : stray + random.between(std::ptrdiff_t{1}, out.points.end() - stray));
+      }
+      break;
+    default: random.shuffle(out.points);
+  }
 }
 
 }  // namespace seamfuzz::fuzz

@@ -124,7 +124,7 @@ double value_of(const std::string& numeral, Type type) {
     // The double is halfway between two values, though the numeral may not be.
     value += oracle::compare(numeral, value) * facts(type).least / 4;
   }
-  return nearest_value(type, value);
+  return is_float(type) ? value : nearest_value(type, value);
 }
 
 }  // namespace seamfuzz::fuzz

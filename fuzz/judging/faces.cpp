@@ -134,11 +134,14 @@ bool is_seam_at_fault(const Trial& trial, std::span<const Location> exact) {
 
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices) {
   std::optional<Turn> winding;
+  std::vector<P> ring;
+  ring.reserve(8);
   for (const Indices& face : input.parts) {
     if (face.size() < 3 || face.size() > max_vertices || std::ranges::count(face, 0) > 0) {
       return false;
     }
-    const std::vector<P> ring = input.points_of(face);
+    ring.clear();
+    for (const int index : face) ring.push_back(input.at(index));
     const Turn turn = oracle::winding(ring);
     if (turn == Turn::collinear || turn != winding.value_or(turn) ||
         !function.domain.admits_ring(ring)) {

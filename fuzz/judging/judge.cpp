@@ -24,7 +24,12 @@ void Judge::run(std::span<const Case> cases, const Listener& listener) {
     std::size_t first = 0;
     for (const std::uint32_t end : calls_.case_ends) {
       Trial trial(*target_, cases.front(), calls_, first, end, caller_, verdict_);
+      if (depths_matter_) trial.allow_bounds();
       judge(trial);
+      if (verdict_.has_bounds && depths_matter_(trial)) {
+        trial = Trial(*target_, cases.front(), calls_, first, end, caller_, verdict_);
+        judge(trial);
+      }
       listener(trial);
       first = end;
       cases = cases.subspan(1);

@@ -20,6 +20,11 @@ class Judge {
   void run(std::span<const Case> cases, const Listener& listener);
   void run(const Case& input, const Listener& listener) { run({&input, 1}, listener); }
 
+  // From now on a verdict may have bounds for depths, unless this says that they matter.
+  void screen_depths(std::function<bool(const Trial&)> matter) {
+    depths_matter_ = std::move(matter);
+  }
+
   Caller& caller() { return caller_; }
 
   // While set, an abandoned call counts as a hang. That is a guess, good only for steering a
@@ -33,6 +38,7 @@ class Judge {
   Caller caller_;
   Calls calls_;
   Verdict verdict_;
+  std::function<bool(const Trial&)> depths_matter_;
   bool presume_hangs_ = false;
 };
 

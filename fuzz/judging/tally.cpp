@@ -20,6 +20,16 @@ Specimen specimen(const Tally::Kept& kept) {
   return {kept.input.points, kept.input.parts, kept.example.depth, kept.example.logic};
 }
 
+// Whether the failure is smaller than the entry's smallest, and deeper than its deepest.
+std::pair<bool, bool> compare(const Trial& trial, const Failure& failure,
+                              const Tally::Entry& entry) {
+  const Type type = trial.function().name.type;
+  const Specimen candidate{trial.points_of(failure), trial.parts_of(failure), failure.depth,
+                           trial.is_logic(failure)};
+  return {is_smaller(type, candidate, specimen(entry.smallest), entry.smallest.length),
+          is_deeper(type, candidate, specimen(entry.deepest), entry.deepest.length)};
+}
+
 }  // namespace
 
 void Tally::Counter::add(std::string_view name) {
@@ -55,29 +65,36 @@ void Tally::count_skipped(std::uint64_t cases) {
   run_.skipped += cases;
 }
 
+std::size_t Tally::index_of(Kind kind, Scene scene) const {
+  const auto is_it = [&](const Entry& entry) { return entry.kind == kind && entry.scene == scene; };
+  return static_cast<std::size_t>(std::ranges::find_if(entries_, is_it) - entries_.begin());
+}
+
+bool Tally::would_keep(const Trial& trial) const {
+  return std::ranges::any_of(trial.verdict().failures, [&](const Failure& failure) {
+    const std::size_t index = index_of(failure.kind, trial.scene_of(failure));
+    if (index == entries_.size()) return true;
+    const auto [smaller, deeper] = compare(trial, failure, entries_[index]);
+    return smaller || deeper;
+  });
+}
+
 void Tally::keep(const Trial& trial, std::uint64_t weight) {
-  const Type type = target_->function.name.type;
   for (const Failure& failure : trial.verdict().failures) {
     const Scene scene = trial.scene_of(failure);
-    auto entry = std::ranges::find_if(entries_, [&](const Entry& known) {
-      return known.kind == failure.kind && known.scene == scene;
-    });
-    if (entry == entries_.end()) {
+    const std::size_t index = index_of(failure.kind, scene);
+    if (index == entries_.size()) {
       const Kept first = kept(trial, failure);
-      entry = entries_.insert(entry, {failure.kind, scene, 0, first, first});
+      entries_.push_back({failure.kind, scene, 0, first, first});
     }
-    if (const std::optional<Place>& place = trial.input().place;
-        place && class_of(failure.kind) == Class::seam)
-      add_to_sample(entry->places, *place);
-    entry->count += weight;
-    const Specimen candidate{trial.points_of(failure), trial.parts_of(failure), failure.depth,
-                             trial.is_logic(failure)};
-    if (is_smaller(type, candidate, specimen(entry->smallest), entry->smallest.length)) {
-      entry->smallest = kept(trial, failure);
-    }
-    if (is_deeper(type, candidate, specimen(entry->deepest), entry->deepest.length)) {
-      entry->deepest = kept(trial, failure);
-    }
+    Entry& entry = entries_[index];
+    entry.count += weight;
+    const std::optional<Place>& place = trial.input().place;
+    if (place && class_of(failure.kind) == Class::seam) add_to_sample(entry.places, *place);
+    if (trial.verdict().has_bounds) continue;
+    const auto [smaller, deeper] = compare(trial, failure, entry);
+    if (smaller) entry.smallest = kept(trial, failure);
+    if (deeper) entry.deepest = kept(trial, failure);
   }
 }
 

@@ -25,7 +25,7 @@ class Tally {
     std::vector<Place> places{};
   };
 
-  explicit Tally(const Target& target) : target_(&target), run_(target.empty_run()) {}
+  explicit Tally(const Target& target) : run_(target.empty_run()) {}
 
   // Counts the case under its family, and its failures. The name must outlive the tally.
   void count(const Trial& trial, std::string_view family);
@@ -37,6 +37,11 @@ class Tally {
 
   // Keeps the failures that are smaller or deeper than any before, without counting the case.
   void offer(const Trial& trial) { keep(trial, 0); }
+
+  // Whether any failure is of a new kind, or smaller or deeper than those kept. A verdict with
+  // bounds
+  // for depths may be counted or offered only if not.
+  bool would_keep(const Trial& trial) const;
 
   std::uint64_t cases() const { return run_.cases; }
   // An entry stays where it is while others are added.
@@ -57,8 +62,8 @@ class Tally {
   };
 
   void keep(const Trial& trial, std::uint64_t weight);
+  std::size_t index_of(Kind kind, Scene scene) const;
 
-  const Target* target_;
   Run run_;
   Counter families_;
   Counter scenes_;

@@ -4,14 +4,15 @@
 
 #include "fuzz/operations/operation.hpp"
 #include "fuzz/process/caller.hpp"
+#include "oracle/depth.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
 // Within ±16 a cross product is at most 1,024, which every type holds exactly.
 bool is_small_and_whole(P p) {
-  return std::abs(p.x) <= 16 && std::abs(p.y) <= 16 && p.x == std::rint(p.x) &&
-         p.y == std::rint(p.y);
+  return std::abs(p.x) <= 16 && std::abs(p.y) <= 16 && p.x == nearest_whole(p.x) &&
+         p.y == nearest_whole(p.y);
 }
 
 }  // namespace
@@ -29,6 +30,7 @@ Trial::Trial(const Target& target, const Case& input, const Calls& calls, std::s
   verdict.notes.clear();
   verdict.skipped = false;
   verdict.first_call_is_wrong = false;
+  verdict.has_bounds = false;
 }
 
 void Trial::fail(const Failure& failure) {
@@ -39,6 +41,11 @@ void Trial::fail(const Failure& failure) {
   } else if (failure.depth > known->depth) {
     *known = failure;
   }
+}
+
+double Trial::height(P a, P b, P c) {
+  verdict_->has_bounds = allows_bounds_;
+  return allows_bounds_ ? oracle::above_height(a, b, c) : oracle::height(a, b, c);
 }
 
 std::optional<abi::Answer> Trial::follow_up(std::vector<P> points) const {

@@ -26,6 +26,7 @@ struct Verdict {
   std::vector<std::string_view> notes;
   bool skipped = false;
   bool first_call_is_wrong = false;
+  bool has_bounds = false;  // some depths are only upper bounds
 };
 
 class Trial {
@@ -47,6 +48,11 @@ class Trial {
   Ring output(std::size_t i) const { return calls_->outputs[first_ + i]; }
 
   void fail(const Failure& failure);
+  // Lets height() give an upper bound. Most failures are only counted, and an exact depth costs
+  // more than all the rest of a case.
+  void allow_bounds() { allows_bounds_ = true; }
+  double height(P a, P b, P c);
+
   void skip() { verdict_->skipped = true; }
   // Counts an event that is no failure. The name must outlive the campaign.
   void note(std::string_view name) { verdict_->notes.push_back(name); }
@@ -81,6 +87,7 @@ class Trial {
   std::size_t end_;
   Caller* caller_;
   Verdict* verdict_;
+  bool allows_bounds_ = false;
 };
 
 }  // namespace seamfuzz::fuzz

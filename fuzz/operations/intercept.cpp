@@ -114,7 +114,7 @@ class Intercept final : public Operation {
 
   void ask(const Function&, const Case& input, Calls& calls) const override {
     if (input.scene == Scene::none) {
-      for (const auto& order : orders) calls.add(input, {}, order);
+      calls.add_each<4>(input, orders);
     } else if (input.scene == Scene::flight) {
       const Indices& path = input.parts[1];
       for (std::size_t i = 1; i < path.size(); ++i) {

@@ -24,8 +24,7 @@ void draw_triple(Canvas& canvas, Case& out) {
     return;
   }
   const Sketch& sketch = canvas.sketch(3, 0);
-  out.points = {sketch.line[0], sketch.line[1], sketch.line[2]};
-  random.shuffle(out.points);
+  for (const int index : random.pick(orders)) out.add(sketch.line[static_cast<std::size_t>(index)]);
   out.points[2] = canvas.query(out.points[2], out.points[0], out.points[1]);
 }
 
@@ -42,19 +41,22 @@ Turn turn_of(const Trial& trial, std::size_t i) {
   return static_cast<Turn>(std::clamp(code, -1, 1) * trial.conventions().left);
 }
 
-std::optional<Failure> fault(const Trial& trial, Ring p, Turn exact, Turn got) {
+std::optional<Failure> fault(Trial& trial, Ring p, Turn exact, Turn got) {
   if (got == exact || (exact == Turn::collinear && trial.conventions().ties_take_a_side)) {
     return std::nullopt;
   }
   if (has_zero_length_edge(p)) return Failure{Kind::degenerate};
   return Failure{kind_of_mismatch(exact == Turn::collinear, got == Turn::collinear),
-                 exact == Turn::collinear ? 0 : oracle::height(p[0], p[1], p[2])};
+                 exact == Turn::collinear ? 0 : trial.height(p[0], p[1], p[2])};
 }
 
 // A mesh, or four or five points: each call is a test by itself, and then they must fit together.
 void judge_together(Trial& trial) {
-  std::vector<Turn> got(trial.size());
-  std::vector<Turn> right(trial.size());
+  // Kept between cases, which spares the sweep two allocations for each.
+  static std::vector<Turn> got;
+  static std::vector<Turn> right;
+  got.resize(trial.size());
+  right.resize(trial.size());
   const std::optional<double> depth = judge_each_call(trial, [&](std::size_t i) {
     const Ring p = trial.call(i);
     const Turn exact = oracle::orient(p[0], p[1], p[2]);
@@ -81,10 +83,10 @@ class Orient final : public Operation {
   std::vector<std::string> convention_keys(bool) const override { return {"left", "ties"}; }
 
   std::span<const Layout> layouts() const override {
-    static constexpr std::array<Layout, 5> all{{{Scene::none, 52, draw_triple},
-                                                {Scene::none, 6, draw_four_or_five},
-                                                {Scene::mesh, 4, draw_edge},
-                                                {Scene::mesh, 1, draw_fan},
+    static constexpr std::array<Layout, 5> all{{{Scene::none, 222, draw_triple},
+                                                {Scene::none, 16, draw_four_or_five},
+                                                {Scene::mesh, 15, draw_edge},
+                                                {Scene::mesh, 2, draw_fan},
                                                 {Scene::mesh, 1, draw_triangle_grid}}};
     return all;
   }
@@ -113,9 +115,7 @@ class Orient final : public Operation {
     if (input.scene == Scene::mesh) return ask_each_edge(input, calls);
     if (input.points.size() > 3) return ask_each_triple(input, calls);
     // A fractional query is never permuted into a whole-number wall.
-    for (const auto& order : std::span(orders).first(function.domain.whole_walls ? 2 : 6)) {
-      calls.add(input, {}, order);
-    }
+    calls.add_each(input, std::span(orders).first(function.domain.whole_walls ? 2 : 6));
   }
 
   void judge(Trial& trial) const override {

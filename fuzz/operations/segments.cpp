@@ -51,9 +51,7 @@ class Segments final : public Operation {
 
   void ask(const Function& function, const Case& input, Calls& calls) const override {
     if (input.scene != Scene::none) return ask_each_wall(input, calls);
-    for (const auto& order : std::span(orders).first(function.domain.whole_walls ? 4 : 8)) {
-      calls.add(input, {}, order);
-    }
+    calls.add_each(input, std::span(orders).first(function.domain.whole_walls ? 4 : 8));
   }
 
   void judge(Trial& trial) const override {
