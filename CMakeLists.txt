@@ -11,6 +11,7 @@ project(seamfuzz VERSION 0.1.0 LANGUAGES CXX)
 
 option(SEAMFUZZ_PROGRAM "Build the harness, not only the header-only libraries" ${PROJECT_IS_TOP_LEVEL})
 option(SEAMFUZZ_TESTS "Build the tests and the examples" OFF)
+option(SEAMFUZZ_BENCHMARKS "With the tests, also build the benchmark of the sweep" OFF)
 option(SEAMFUZZ_FUZZ_READERS "Instrument the level readers, and fuzz them as a test" OFF)
 option(SEAMFUZZ_WERROR "Treat warnings as errors" OFF)
 

@@ -13,7 +13,20 @@ namespace {
 using K = CGAL::Exact_predicates_inexact_constructions_kernel;
 using Vertex = K::Point_2;
 
-Vertex vertex(P p) { return {finite(p.x), finite(p.y)}; }
+// CGAL's own filter for orientation, and behind it CGAL's exact numbers. The kernel would try
+// intervals in between and then copy each number three times, which doubles the cost of a hard
+// case.
+struct StraightToExact : K {
+  struct Orientation_2 {
+    using result_type = CGAL::Orientation;
+    result_type operator()(const Vertex& a, const Vertex& b, const Vertex& c) const {
+      return CGAL::orientationC2<CGAL::Mpzf>(a.x(), a.y(), b.x(), b.y(), c.x(), c.y());
+    }
+  };
+};
+using Orientation = CGAL::internal::Static_filters_predicates::Orientation_2<StraightToExact>;
+
+inline Vertex vertex(P p) { return {finite(p.x), finite(p.y)}; }
 
 std::vector<Vertex> vertices(Ring ring) {
   std::vector<Vertex> result;
@@ -32,7 +45,9 @@ std::vector<Vertex> distinct_vertices(Ring ring) {
 
 }  // namespace
 
-Turn orient(P a, P b, P c) { return Predicates<K>::orient(vertex(a), vertex(b), vertex(c)); }
+Turn orient(P a, P b, P c) {
+  return static_cast<Turn>(static_cast<int>(Orientation()(vertex(a), vertex(b), vertex(c))));
+}
 
 Contact segments(P a, P b, P c, P d) {
   return Predicates<K>::segments(vertex(a), vertex(b), vertex(c), vertex(d));

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "results/json_values.hpp"
+#include "values/json_nesting.hpp"
 
 namespace seamfuzz::reading {
 
@@ -109,12 +110,10 @@ auto named(const Node& node, Lookup lookup) {
 }
 
 inline Json parse(std::string_view content) {
-  const auto limit_nesting = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > max_nesting) refuse("it is nested more deeply than any file of seamfuzz");
-    return true;
-  };
+  if (nested_beyond(content, max_nesting))
+    refuse("it is nested more deeply than any file of seamfuzz");
   try {
-    return Json::parse(content, limit_nesting);
+    return Json::parse(content);
   } catch (const Json::parse_error& error) {
     if (error.byte > content.size()) refuse(content.empty() ? "it is empty" : "it is cut short");
     refuse("it is not valid JSON, at byte " + std::to_string(error.byte));

@@ -7,20 +7,6 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-// Whether the points plainly take more than `enough` characters, which is known sooner than their
-// digits are. A number that three decimals do not give takes five characters or more.
-bool is_plainly_longer(Type type, Ring points, std::size_t enough) {
-  std::size_t least = 2 * points.size();
-  for (const P p : points) {
-    for (const double x : {p.x, p.y}) {
-      least +=
-          std::abs(x) < 1e9 && nearest_value(type, nearest_whole(x * 1000) / 1000) != x ? 4 : 0;
-    }
-    if (least > enough) return true;
-  }
-  return false;
-}
-
 // As `<`, but a negative zero comes after zero, so that no two cases tie.
 auto rank_of(P p) { return std::tuple(p.x, p.y, std::signbit(p.x), std::signbit(p.y)); }
 
@@ -44,10 +30,24 @@ std::size_t written_length(Type type, Ring points, std::size_t enough) {
   return length;
 }
 
+// A number that three decimals do not give takes five characters or more.
+std::size_t least_written_length(Type type, Ring points) {
+  std::size_t least = 2 * points.size();
+  for (const P p : points) {
+    for (const double x : {p.x, p.y}) {
+      const double decimal = nearest_whole(x * 1000) / 1000;
+      const bool is_long = (type == Type::f64 ? decimal : nearest_value(type, decimal)) != x;
+      least += std::size_t{4} * static_cast<std::size_t>(is_long) *
+               static_cast<std::size_t>(std::abs(x) < 1e9);
+    }
+  }
+  return least;
+}
+
 bool is_smaller(Type type, const Specimen& a, const Specimen& b, std::size_t b_length) {
   if (a.logic != b.logic) return a.logic;
   if (a.points.size() != b.points.size()) return a.points.size() < b.points.size();
-  if (is_plainly_longer(type, a.points, b_length)) return false;
+  if (least_written_length(type, a.points) > b_length) return false;
   const std::size_t a_length = written_length(type, a.points, b_length);
   if (a_length != b_length) return a_length < b_length;
   if (magnitude(a.points) != magnitude(b.points)) return magnitude(a.points) < magnitude(b.points);

@@ -24,6 +24,9 @@ bool is_smaller(Type type, const Specimen& a, const Specimen& b, std::size_t b_l
 // Greater depth, then as above.
 bool is_deeper(Type type, const Specimen& a, const Specimen& b, std::size_t b_length);
 
+// At most their written length, and many times quicker to find.
+std::size_t least_written_length(Type type, Ring points);
+
 // Keeps at most 200 places, each once. Which ones does not depend on the order in which they come.
 void add_to_sample(std::vector<Place>& sample, const Place& place);
 

@@ -89,6 +89,12 @@ double Space::snap_any(double x) const {
 
 double Space::step(double x, std::int64_t ulps) const {
   if (ulps == 0) return x;
+  if (type_ == Type::f64 && is_plain(x) && std::abs(ulps) <= 2) {
+    // Doubles of one sign are in the order of their bits.
+    const auto bits = std::bit_cast<std::int64_t>(x);
+    const auto moved = std::bit_cast<double>(bits + ulps * (bits >> 63 | 1));
+    if (is_plain(moved)) return moved;
+  }
   // Towards zero from a power of two, the values are twice as dense.
   const bool inward = (x > 0) != (ulps > 0);
   const double spacing = x == 0 ? tiniest_ : ulp(inward ? x * (1 - 0x1p-53) : x);

@@ -3,12 +3,15 @@
 
 #include <seamfuzz/abi.hpp>
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "fuzz/cases/case.hpp"
+#include "fuzz/functions/buffer.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -22,6 +25,8 @@ inline constexpr std::int32_t not_made = 103;  // an earlier call of its case ga
 }  // namespace status
 
 struct Calls {
+  Calls() { clear(); }
+
   std::size_t size() const { return offsets.size() - 1; }
   std::size_t length(std::size_t i) const { return offsets[i + 1] - offsets[i]; }
   Ring points_of(std::size_t i) const { return {points.data() + offsets[i], length(i)}; }
@@ -47,30 +52,31 @@ struct Calls {
   // A call for each of these orders of the case's points.
   template <std::size_t size>
   void add_each(const Case& input, std::span<const std::array<int, size>> orders) {
-    std::size_t at = points.size();
-    points.resize(at + size * orders.size());
-    indices.resize(points.size());
+    auto end = static_cast<std::uint32_t>(points.size());
+    const P* const source = input.points.data();
+    P* point = points.grow(size * orders.size());
+    std::uint32_t* offset = offsets.grow(orders.size());
+    int* indexed = indices.grow(size * orders.size());
     for (const std::array<int, size>& order : orders) {
-      for (const int index : order) {
-        indices[at] = index;
-        points[at++] = input.at(index);
-      }
-      offsets.push_back(static_cast<std::uint32_t>(at));
+      indexed = std::copy_n(order.data(), size, indexed);
+      for (const int index : order) *point++ = source[index];
+      *offset++ = end += size;
     }
   }
 
   void clear() {
     points.clear();
     indices.clear();
-    offsets.resize(1);
+    offsets.clear();
+    offsets.push_back(0);
     case_ends.clear();
     messages.clear();
   }
 
-  std::vector<P> points;
-  std::vector<int> indices;  // of each point in its case
-  std::vector<std::uint32_t> offsets{0};
-  std::vector<std::uint32_t> case_ends;  // one past each case's last call
+  Buffer<P> points;
+  Buffer<int> indices;  // of each point in its case
+  Buffer<std::uint32_t> offsets;
+  Buffer<std::uint32_t> case_ends;  // one past each case's last call
 
   std::vector<abi::Answer> answers;
   std::vector<std::vector<P>> outputs;          // only for operations that return points

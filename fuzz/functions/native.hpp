@@ -33,6 +33,8 @@ T to_native(double x) {
 }
 
 inline void store_native(Type type, Ring points, void* out) {
+  if (type == Type::f64)
+    return static_cast<void>(std::copy(points.begin(), points.end(), static_cast<P*>(out)));
   with_native(type, [&]<class T>(T) {
     auto* native = static_cast<Point<T>*>(out);
     for (const P p : points) *native++ = {to_native<T>(p.x), to_native<T>(p.y)};

@@ -45,7 +45,12 @@ bool Target::admits(const Case& input) const {
   for (std::size_t i = 0; i < input.points.size(); ++i) {
     if (!space_of(input, i).holds(input.points[i])) return false;
   }
-  return queries.spans(input.points) && function.operation->admits(function, input);
+  return admits_shape(input);
+}
+
+bool Target::admits_shape(const Case& input) const {
+  return (!conditions.max_edge || queries.spans(input.points)) &&
+         function.operation->admits(function, input);
 }
 
 void Target::snap(Case& input) const {

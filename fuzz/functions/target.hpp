@@ -19,6 +19,10 @@ struct Target {
   // and each coordinate is a value of the space, so that kernel and oracle see the same points.
   bool admits(const Case& input) const;
 
+  // The same for a case that is well formed, and whose coordinates are known to be values of the
+  // space.
+  bool admits_shape(const Case& input) const;
+
   // Moves each point to the nearest one of its space. A float's zero keeps its sign.
   void snap(Case& input) const;
 

@@ -17,8 +17,8 @@ struct Recipe {
 
 Recipe choose_recipe(Canvas& canvas);
 
-// A case of this recipe if a try makes one, or else of any. A few of one recipe in a row take a
-// third less time each, since the processor foresees their branches.
+// A case of this recipe if a try makes one, or else of any. A few of one recipe in a row take less
+// time each, since the processor foresees their branches.
 std::optional<std::string_view> generate(Canvas& canvas, Case& out, Recipe recipe);
 
 // Overwrites `out` and gives its family's name, or nothing if many tries made no admissible case.

@@ -7,7 +7,7 @@ namespace seamfuzz::fuzz {
 namespace {
 
 // A batch of about this many points stays in the processor's cache.
-constexpr std::size_t batch_points = 2048;
+constexpr std::size_t batch_points = 512;
 
 }  // namespace
 
@@ -21,11 +21,18 @@ void Judge::run(std::span<const Case> cases, const Listener& listener) {
       if (calls_.points.size() >= batch_points) break;
     }
     caller_.run(calls_);
+    const bool all_answered =
+        std::ranges::count(calls_.answers, abi::answered, &abi::Answer::status) ==
+        std::ssize(calls_.answers);
     std::size_t first = 0;
     for (const std::uint32_t end : calls_.case_ends) {
       Trial trial(*target_, cases.front(), calls_, first, end, caller_, verdict_);
       if (depths_matter_) trial.allow_bounds();
-      judge(trial);
+      if (all_answered) {
+        function.operation->judge(trial);
+      } else {
+        judge(trial);
+      }
       if (verdict_.has_bounds && depths_matter_(trial)) {
         trial = Trial(*target_, cases.front(), calls_, first, end, caller_, verdict_);
         judge(trial);

@@ -33,13 +33,14 @@ std::pair<bool, bool> compare(const Trial& trial, const Failure& failure,
 }  // namespace
 
 void Tally::Counter::add(std::string_view name) {
-  for (auto& [known, count] : counts_) {
-    if (known.data() == name.data()) {
-      ++count;
-      return;
-    }
+  std::uint8_t& hint = hints_[reinterpret_cast<std::uintptr_t>(name.data()) % hints_.size()];
+  std::size_t i = hint;
+  if (i >= counts_.size() || counts_[i].first.data() != name.data()) {
+    for (i = 0; i < counts_.size() && counts_[i].first.data() != name.data();) ++i;
+    if (i == counts_.size()) counts_.emplace_back(name, 0);
+    hint = static_cast<std::uint8_t>(i);
   }
-  counts_.emplace_back(name, 1);
+  ++counts_[i].second;
 }
 
 Counts Tally::Counter::counts() const {
@@ -57,7 +58,7 @@ void Tally::count(const Trial& trial, std::string_view family) {
     scenes_.add(name(trial.input().scene));
   }
   for (const std::string_view note : trial.verdict().notes) notes_.add(note);
-  keep(trial, 1);
+  if (!trial.verdict().failures.empty()) keep(trial, 1);
 }
 
 void Tally::count_skipped(std::uint64_t cases) {
@@ -71,10 +72,20 @@ std::size_t Tally::index_of(Kind kind, Scene scene) const {
 }
 
 bool Tally::would_keep(const Trial& trial) const {
+  // Whichever calls of a plain test fail, they have the same points.
+  const Case& input = trial.input();
+  const Type type = trial.function().name.type;
+  const std::size_t least_length =
+      input.points.size() == 3 ? least_written_length(type, input.points) : 0;
   return std::ranges::any_of(trial.verdict().failures, [&](const Failure& failure) {
     const std::size_t index = index_of(failure.kind, trial.scene_of(failure));
     if (index == entries_.size()) return true;
-    const auto [smaller, deeper] = compare(trial, failure, entries_[index]);
+    const Entry& entry = entries_[index];
+    // A failure of logic would be smaller, but its numbers take at most three characters each.
+    if (least_length > std::max<std::size_t>(entry.smallest.length, 18) &&
+        entry.smallest.input.points.size() <= 3 && failure.depth < entry.deepest.example.depth)
+      return false;
+    const auto [smaller, deeper] = compare(trial, failure, entry);
     return smaller || deeper;
   });
 }

@@ -59,6 +59,7 @@ class Tally {
 
    private:
     std::vector<std::pair<std::string_view, std::uint64_t>> counts_;
+    std::array<std::uint8_t, 256> hints_{};  // where a name was last found, by its address
   };
 
   void keep(const Trial& trial, std::uint64_t weight);

@@ -17,22 +17,6 @@ bool is_small_and_whole(P p) {
 
 }  // namespace
 
-Trial::Trial(const Target& target, const Case& input, const Calls& calls, std::size_t first,
-             std::size_t end, Caller& caller, Verdict& verdict)
-    : target_(&target),
-      input_(&input),
-      calls_(&calls),
-      first_(first),
-      end_(end),
-      caller_(&caller),
-      verdict_(&verdict) {
-  verdict.failures.clear();
-  verdict.notes.clear();
-  verdict.skipped = false;
-  verdict.first_call_is_wrong = false;
-  verdict.has_bounds = false;
-}
-
 void Trial::fail(const Failure& failure) {
   verdict_->first_call_is_wrong |= failure.call == 0;
   const auto known = std::ranges::find(verdict_->failures, failure.kind, &Failure::kind);

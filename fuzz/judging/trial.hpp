@@ -33,7 +33,20 @@ class Trial {
  public:
   // The case's calls are those from `first` up to `end`. Clears the verdict and writes to it.
   Trial(const Target& target, const Case& input, const Calls& calls, std::size_t first,
-        std::size_t end, Caller& caller, Verdict& verdict);
+        std::size_t end, Caller& caller, Verdict& verdict)
+      : target_(&target),
+        input_(&input),
+        calls_(&calls),
+        first_(first),
+        end_(end),
+        caller_(&caller),
+        verdict_(&verdict) {
+    verdict.failures.clear();
+    verdict.notes.clear();
+    verdict.skipped = false;
+    verdict.first_call_is_wrong = false;
+    verdict.has_bounds = false;
+  }
 
   const Target& target() const { return *target_; }
   const Function& function() const { return target_->function; }

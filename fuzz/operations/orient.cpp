@@ -41,13 +41,53 @@ Turn turn_of(const Trial& trial, std::size_t i) {
   return static_cast<Turn>(std::clamp(code, -1, 1) * trial.conventions().left);
 }
 
-std::optional<Failure> fault(Trial& trial, Ring p, Turn exact, Turn got) {
+std::optional<Failure> fault(Trial& trial, Ring p, Turn exact, Turn got,
+                             std::optional<double> depth = {}) {
   if (got == exact || (exact == Turn::collinear && trial.conventions().ties_take_a_side)) {
     return std::nullopt;
   }
   if (has_zero_length_edge(p)) return Failure{Kind::degenerate};
-  return Failure{kind_of_mismatch(exact == Turn::collinear, got == Turn::collinear),
-                 exact == Turn::collinear ? 0 : trial.height(p[0], p[1], p[2])};
+  if (!depth) depth = exact == Turn::collinear ? 0 : trial.height(p[0], p[1], p[2]);
+  return Failure{kind_of_mismatch(exact == Turn::collinear, got == Turn::collinear), *depth};
+}
+
+// Most cases pass, and this tells so with few branches. It may say no of one that does.
+bool are_all_right(const Trial& trial, Turn exact) {
+  const int code = static_cast<int>(exact) * trial.conventions().left;
+  const abi::Answer* const answers = &trial.answer(0);
+  int differences = 0;
+  double sum = 0;
+  for (std::size_t i = 0; i < trial.size(); i += 2) {
+    differences |= (answers[i].code ^ code) | (answers[i + 1].code ^ -code);
+    sum += answers[i].value + answers[i + 1].value;
+  }
+  return differences == 0 && std::isfinite(sum);
+}
+
+// As judge_orders would, but by the set of answers, with one depth for them all. A fifth of the
+// cases of a floating-point kernel come here.
+void judge_triple(Trial& trial, Turn exact) {
+  // The first call to give each answer: right, collinear and left.
+  std::array<std::size_t, 3> first_with{SIZE_MAX, SIZE_MAX, SIZE_MAX};
+  for (std::size_t i = trial.size(); i-- > 0;) {
+    const int turn = static_cast<int>(turn_of(trial, i)) * (i % 2 == 0 ? 1 : -1);
+    first_with[static_cast<std::size_t>(1 + static_cast<std::ptrdiff_t>(turn))] = i;
+  }
+  std::optional<double> depth;
+  std::size_t differing = SIZE_MAX;
+  for (std::size_t k = 0; k < first_with.size(); ++k) {
+    const std::size_t call = first_with[k];
+    differing = std::min(differing, call == 0 ? SIZE_MAX : call);
+    if (call == SIZE_MAX) continue;
+    if (std::optional<Failure> failure = fault(trial, trial.input().points, exact,
+                                               static_cast<Turn>(static_cast<int>(k) - 1), depth)) {
+      failure->call = call;
+      depth = failure->depth;
+      trial.fail(*failure);
+    }
+  }
+  if (depth && differing != SIZE_MAX)
+    trial.fail({.kind = Kind::permutation, .depth = *depth, .pair = {{0, differing}}});
 }
 
 // A mesh, or four or five points: each call is a test by itself, and then they must fit together.
@@ -119,14 +159,14 @@ class Orient final : public Operation {
   }
 
   void judge(Trial& trial) const override {
-    if (fail_non_finite(trial)) return;
     const Ring p = trial.input().points;
-    if (p.size() > 3) return judge_together(trial);
+    if (p.size() > 3) {
+      if (!fail_non_finite(trial)) judge_together(trial);
+      return;
+    }
     const Turn exact = oracle::orient(p[0], p[1], p[2]);
-    const auto got = [&](std::size_t i) {
-      return i % 2 == 0 ? turn_of(trial, i) : opposite(turn_of(trial, i));
-    };
-    judge_orders(trial, got, [&](std::size_t i) { return fault(trial, p, exact, got(i)); });
+    if (are_all_right(trial, exact) || fail_non_finite(trial)) return;
+    judge_triple(trial, exact);
   }
 
   std::optional<abi::Answer> parse(const Function& function, std::string_view word,

@@ -5,6 +5,7 @@
 
 #include "fuzz/level/readers/coordinate.hpp"
 #include "fuzz/level/readers/features.hpp"
+#include "values/json_nesting.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -41,29 +42,13 @@ struct Node {
   }
 };
 
-// Each level of a collection is an object and an array, and properties may nest as they like.
-void limit_nesting(std::string_view text) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (in_string && c == '\\') ++i;
-    if (c == '"') in_string = !in_string;
-    if (in_string) continue;
-    if (c == '/') {
-      const std::string_view close = text.substr(i).starts_with("/*") ? "*/" : "\n";
-      i = std::min(text.find(close, i + 2), text.size()) + close.size() - 1;
-    }
-    if (c == ']' || c == '}') --depth;
-    if ((c == '[' || c == '{') && ++depth > 4 * max_level_nesting)
-      refuse_at(text, i, "it is nested more deeply than the limit of 256");
-  }
-}
-
 Json parse(std::string_view text) {
   if (text.size() > max_geojson_bytes)
     throw std::runtime_error("it is larger than the limit of 256 MiB for GeoJSON");
-  limit_nesting(text);
+  // Each level of a collection is an object and an array, and properties may nest as they like.
+  if (const std::optional<std::size_t> at = nested_beyond(text, 4 * max_level_nesting)) {
+    refuse_at(text, *at, "it is nested more deeply than the limit of 256");
+  }
   try {
     return Json::parse(text, nullptr, true, true);
   } catch (const Json::parse_error& error) {
