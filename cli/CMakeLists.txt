@@ -10,6 +10,9 @@ add_executable(seamfuzz::seamfuzz ALIAS seamfuzz)
 target_link_libraries(seamfuzz PRIVATE
   seamfuzz_fuzz seamfuzz_reports seamfuzz_json CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
 target_link_options(seamfuzz PRIVATE LINKER:--dynamic-list=${PROJECT_SOURCE_DIR}/cmake/coverage-symbols.list)
+# See comparisons.hpp and builtin_coverage.hpp in fuzz/engines.
+target_link_options(seamfuzz PRIVATE LINKER:--wrap=__sanitizer_cov_8bit_counters_init
+  LINKER:--defsym=__wrap___sanitizer_cov_8bit_counters_init=seamfuzz_hold_counters)
 foreach(hook cmp2 cmp4 cmp8 const_cmp2 const_cmp4 const_cmp8 switch)
   target_link_options(seamfuzz PRIVATE LINKER:--defsym=__sanitizer_cov_trace_${hook}=seamfuzz_trace_${hook})
 endforeach()

@@ -19,7 +19,7 @@ std::optional<Case> admitted(const Target& target, const Example& example,
                              const std::string& scene) {
   const auto is_2d = [](const Coordinates& point) { return point.size() == 2; };
   if (!scene_named(scene) || !std::ranges::all_of(example.points, is_2d) ||
-      example.points.size() > max_generated_points)
+      example.points.size() > max_case_points)
     return std::nullopt;
   Case input = case_of(example, scene);
   return target.admits(input) ? std::optional(std::move(input)) : std::nullopt;

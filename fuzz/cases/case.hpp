@@ -43,8 +43,11 @@ constexpr std::optional<Scene> scene_named(std::string_view text) {
   return std::nullopt;
 }
 
-// No generator or mutation makes a larger case.
+// No generator or mutation makes a larger case, since code that takes quadratic time would seem to
+// hang.
 inline constexpr std::size_t max_generated_points = 512;
+// The solver goes up to here, for a kernel that compares its input's size with such a number.
+inline constexpr std::size_t max_case_points = 2100;
 
 struct Case {
   std::vector<P> points;

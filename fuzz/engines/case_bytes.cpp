@@ -49,7 +49,7 @@ bool decode(std::span<const std::uint8_t> bytes, Case& out) {
     }
   }
   if (bytes.empty() || bytes.size() % sizeof(P) != 0 ||
-      bytes.size() > max_generated_points * sizeof(P)) {
+      bytes.size() > max_case_points * sizeof(P)) {
     return false;
   }
   out.points.resize(bytes.size() / sizeof(P));

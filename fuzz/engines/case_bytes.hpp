@@ -9,7 +9,7 @@
 namespace seamfuzz::fuzz {
 
 // Enough for any generated case.
-inline constexpr std::size_t max_case_bytes = 32 * max_generated_points;
+inline constexpr std::size_t max_case_bytes = 16 * max_case_points + 4;
 
 // Gives how many bytes were written, or 0 if the case does not fit.
 std::size_t encode(const Case& input, std::span<std::uint8_t> bytes);

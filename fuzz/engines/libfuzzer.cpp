@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_set>
 
+#include "fuzz/engines/builtin_coverage.hpp"
 #include "fuzz/engines/case_bytes.hpp"
 #include "fuzz/engines/feedback.hpp"
 #include "fuzz/engines/solver.hpp"
@@ -117,6 +118,7 @@ Driver* driver = nullptr;
 void run_libfuzzer(Workbench& bench, const Budget& budget, const Finish& finish) {
   static Driver instance(bench, budget, finish);
   driver = &instance;
+  offer_builtin_coverage(bench);
 
   // The campaign watches for crashes and hangs itself, and a seed of 0 would mean a random one.
   std::vector<std::string> flags{

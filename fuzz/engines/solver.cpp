@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "fuzz/engines/feedback.hpp"
-#include "fuzz/generators/random.hpp"
+#include "fuzz/generators/padding.hpp"
 #include "fuzz/operations/operation.hpp"
 
 namespace seamfuzz::fuzz {
@@ -107,19 +107,15 @@ bool Solver::resize(Case& out) {
   const double wanted = size + shortfall(*goal_);
   if (out.scene != Scene::none || arity.least == arity.most ||
       std::abs(static_cast<double>(goal_->value) - size) > 2 || wanted < 4 ||
-      wanted > max_generated_points || random.one_in(2)) {
+      wanted >= max_case_points || random.one_in(2)) {
     return false;
   }
-  while (static_cast<double>(out.points.size()) != wanted) {
-    const Ring ring = Ring(out.points).from(arity.lead);
-    const std::size_t i = random.below(ring.size());
-    const auto at = out.points.begin() + static_cast<std::ptrdiff_t>(arity.lead + i);
-    if (wanted < size) {
-      out.points.erase(at);
-    } else {
-      const P edge = half_step(ring[i], ring.after(i));
-      out.points.insert(at + 1, ring[i] + edge + P{edge.y, -edge.x} * (random.signed_unit() / 4));
-    }
+  // One past the bound is as likely to matter as the bound itself.
+  const std::size_t count = static_cast<std::size_t>(wanted) + (random.one_in(3) ? 1 : 0);
+  if (count > out.points.size()) pad_ring(canvas_, out, arity.lead, count, arity.is_ring);
+  while (out.points.size() > count) {
+    out.points.erase(out.points.begin() + random.between(static_cast<std::ptrdiff_t>(arity.lead),
+                                                         std::ssize(out.points) - 1));
   }
   return true;
 }

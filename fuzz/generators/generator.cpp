@@ -26,12 +26,31 @@ void sign_zeros(Canvas& canvas, Case& out) {
   }
 }
 
+// Any family may have a coordinate that is all but zero, as when 0.1 + 0.2 - 0.3 was meant to be.
+// Those that were equal stay so, which keeps repeated points and level edges.
+void add_residue(Canvas& canvas, Case& out) {
+  Random& random = canvas.random();
+  const Space& space = canvas.space();
+  if (space.is_whole() || !random.one_in(16) || !space.holds(0.0)) return;
+  do {
+    const auto axis = random.one_in(2) ? &P::x : &P::y;
+    const double old = random.pick(out.points).*axis;
+    const double size = std::max(canvas.frame().half, space.tiniest());
+    const int precision = facts(space.type()).precision;
+    const double residue = space.snap(
+        random.sign() *
+        times_power_of_two(size * random.unit(), -random.between(precision / 2, 2 * precision)));
+    for (P& p : out.points) p.*axis = p.*axis == old ? residue : p.*axis;
+  } while (random.one_in(2));
+}
+
 bool draw(Canvas& canvas, Case& out, Recipe recipe) {
   canvas.begin(*recipe.family);
   out.points.clear();
   out.parts.clear();
   out.scene = recipe.layout->scene;
   recipe.layout->draw(canvas, out);
+  add_residue(canvas, out);
   sign_zeros(canvas, out);
   return canvas.target().admits(out);
 }

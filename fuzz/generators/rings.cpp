@@ -3,6 +3,7 @@
 #include <array>
 
 #include "fuzz/generators/faces.hpp"
+#include "fuzz/generators/padding.hpp"
 #include "oracle/oracle.hpp"
 
 namespace seamfuzz::fuzz {
@@ -116,6 +117,20 @@ void make_convex(Outline& ring) {
   ring = corners;
 }
 
+// A stretch of the ring is walked again backwards. It adds exactly nothing to the area, whatever
+// its coordinates, and if it is the whole ring then none is left.
+void retrace(Random& random, Outline& ring) {
+  const Outline path = ring;
+  const std::size_t last = path.size() - 1;
+  const std::size_t first = random.one_in(2) ? 0 : random.below(last);
+  for (std::size_t i = last; i-- > std::max<std::size_t>(first, 1);) ring.push_back(path[i]);
+}
+
+void sometimes_pad(Canvas& canvas, Case& out, std::size_t lead, bool is_ring) {
+  if (out.points.size() > 12 || out.points.size() < lead + 3 || !canvas.random().one_in(24)) return;
+  pad_ring(canvas, out, lead, lead + large_size(canvas), is_ring);
+}
+
 // Gives the family's own query, if it has one.
 std::optional<P> fill_ring(Canvas& canvas, Case& out) {
   Random& random = canvas.random();
@@ -127,6 +142,9 @@ std::optional<P> fill_ring(Canvas& canvas, Case& out) {
     draw_shape(canvas, ring);
   }
   if (canvas.domain().convex) make_convex(ring);
+  if (!canvas.domain().convex && !canvas.domain().simple && ring.size() > 2 && ring.size() < 32 &&
+      random.one_in(12))
+    retrace(random, ring);
   while (random.one_in(5) && ring.size() < max_generated_points - 32) {
     const std::size_t i = random.below(ring.size());
     insert_after(ring, i,
@@ -166,12 +184,16 @@ P draw_query(Canvas& canvas, Ring ring) {
 
 }  // namespace
 
-void draw_ring(Canvas& canvas, Case& out) { fill_ring(canvas, out); }
+void draw_ring(Canvas& canvas, Case& out) {
+  fill_ring(canvas, out);
+  sometimes_pad(canvas, out, 0, true);
+}
 
 void draw_ring_and_point(Canvas& canvas, Case& out) {
   const std::optional<P> own = fill_ring(canvas, out);
   const P query = own && canvas.random().one_in(2) ? *own : draw_query(canvas, out.points);
   out.points.insert(out.points.begin(), query);
+  sometimes_pad(canvas, out, 1, true);
 }
 
 void draw_cloud(Canvas& canvas, Case& out) {
@@ -182,6 +204,7 @@ void draw_cloud(Canvas& canvas, Case& out) {
   for (int extra = random.between(0, 3); extra > 0; --extra) {
     out.add(canvas.space().snap(draw_query(canvas, ring)));
   }
+  sometimes_pad(canvas, out, 0, false);
   // Code takes short cuts on input that is sorted, or looks it.
   switch (random.below(8)) {
     case 0:
