@@ -81,6 +81,7 @@ void Space::measure() {
 
 double Space::snap_any(double x) const {
   if (std::isnan(x)) x = 0;
+  if (is_integer(type_)) return nearest_whole(std::clamp(x, low_, high_)) + 0.0;
   x = nearest_value(type_, std::clamp(whole_ ? nearest_whole(x) : x, low_, high_));
   if (std::abs(x) >= tiniest_) return x;
   if (low_ <= 0 && high_ >= 0) return 0;

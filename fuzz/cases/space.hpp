@@ -43,7 +43,11 @@ class Space {
   // x moved by about that many ulps.
   double step(double x, std::int64_t ulps) const;
 
-  bool holds(double x) const { return (type_ == Type::f64 && is_plain(x)) || snap(x) == x; }
+  bool holds(double x) const {
+    if (is_integer(type_))
+      return x >= low_ && x <= high_ && static_cast<double>(static_cast<std::int64_t>(x)) == x;
+    return (type_ == Type::f64 && is_plain(x)) || snap(x) == x;
+  }
   bool holds(P p) const { return holds(p.x) && holds(p.y); }
 
   // Whether the points lie within the maximum edge of each other on each axis.

@@ -3,13 +3,15 @@
 #include <utility>
 
 #include "fuzz/engines/feedback.hpp"
+#include "fuzz/generators/mutator.hpp"
 #include "fuzz/generators/padding.hpp"
 #include "fuzz/operations/operation.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
-constexpr int steps_without_progress = 48;
+constexpr int steps_without_progress = 32;
+constexpr int visits_to_a_new_branch = 64;
 
 double shortfall(const Comparison& comparison) {
   return std::copysign(static_cast<double>(comparison.distance()),
@@ -37,53 +39,58 @@ void Solver::observe(const Case& input, bool is_fresh) {
   // apart.
   if (met != 0) mark_rare_state(met);
 
-  if (std::exchange(has_proposed_, false)) return judge_step(input);
-  credit_ = std::min(credit_ + 1, 4 * steps_without_progress);
-  if (goal_ || credit_ < 0 || recorded_comparisons().empty()) return;
-  choose_goal();
-  if (goal_) best_ = input;
+  ++observed_;
+  credit_ = std::min(credit_ + (std::exchange(has_proposed_, false) ? -1 : 1),
+                     4 * steps_without_progress);
+  if (std::exchange(is_stepping_, false)) return judge_step(input);
+  nominate(input, waiting_);
 }
 
-// A site that has resisted is tried ever more seldom.
-void Solver::choose_goal() {
-  goal_.reset();
-  next_move_.reset();
-  patience_ = steps_without_progress;
-  double most = 0;
+// Small cases are quicker to steer, and a constant is likelier to guard something than a variable
+// is.
+void Solver::nominate(const Case& input, Goal& goal) {
+  const double ease = (1 + canvas_.random().unit()) /
+                      static_cast<double>(std::max<std::size_t>(input.points.size(), 5));
   for (const Comparison& comparison : recorded_comparisons()) {
     if (comparison.distance() == 0 || !is_rare(comparison)) continue;
-    const double wait =
-        (1.0 + sites_[comparison.site].failures) * (comparison.has_constant ? 1 : 4);
-    const double claim = canvas_.random().unit() / wait;
-    if (claim > most && canvas_.random().unit() * wait * wait < 16) {
-      most = claim;
-      goal_ = comparison;
-    }
+    const double claim =
+        ease * sites_[comparison.site].interest * (comparison.has_constant ? 1 : 1.0 / 32);
+    if (claim > goal.claim && claim * static_cast<double>(observed_) > 16)
+      goal = {input, comparison, claim};
   }
 }
 
+void Solver::pursue(Goal goal) {
+  goal_ = std::move(goal);
+  next_move_.reset();
+  patience_ = steps_without_progress;
+  if (goal_.claim > 0) sites_[goal_.comparison.site].interest *= 0.6;
+}
+
 void Solver::judge_step(const Case& input) {
-  --credit_;
   const std::vector<Comparison>& record = recorded_comparisons();
-  const auto now = std::ranges::find(record, goal_->site, &Comparison::site);
+  const auto now = std::ranges::find(record, goal_.comparison.site, &Comparison::site);
   if (now == record.end()) return;
-  const double before = shortfall(*goal_);
+  const double before = shortfall(goal_.comparison);
   const double gained = before - shortfall(*now);
-  const bool is_nearer = now->distance() < goal_->distance();
+  const bool is_nearer = now->distance() < goal_.comparison.distance();
   if (last_move_ && gained != 0 && (is_nearer || canvas_.random().one_in(2))) {
     // The secant method: the same move again, scaled to cover what is left.
     next_move_ = last_move_;
     next_move_->amount *= (is_nearer ? before - gained : before) / gained;
   }
   if (!is_nearer) return;
-  if (input.points.size() != best_.points.size()) next_move_.reset();
-  if (now->distance() <= goal_->distance() / 2) patience_ = steps_without_progress;
-  best_ = input;
-  goal_ = *now;
-  if (goal_->distance() > 0) return;
-  // Success counts a little too, so that what is easy does not take all the time.
-  sites_[goal_->site].failures += canvas_.random().one_in(8) ? 1 : 0;
-  choose_goal();
+  if (input.points.size() != goal_.input.points.size()) next_move_.reset();
+  if (now->distance() <= goal_.comparison.distance() / 2) patience_ = steps_without_progress;
+  goal_.input = input;
+  goal_.comparison = *now;
+  if (goal_.comparison.distance() > 0) return;
+  // The branch behind it may hold a further condition, or a fault that needs a near miss.
+  reached_ = input;
+  if (goal_.comparison.has_constant) visits_left_ = visits_to_a_new_branch;
+  Goal further;
+  nominate(input, further);
+  pursue(further.claim >= goal_.claim / 2 ? further : Goal{});
 }
 
 Solver::Move Solver::choose_move() {
@@ -94,8 +101,8 @@ Solver::Move Solver::choose_move() {
   const double unit = random.one_in(2) && !is_float(space.type()) ? facts(space.type()).least : 1;
   const double amount = random.one_in(3)
                             ? random.scale(std::max(space.tiniest(), 0x1p-16), space.max_half())
-                            : shortfall(*goal_) * unit;
-  return {static_cast<Move::Reach>(random.below(3)), random.below(best_.points.size()),
+                            : shortfall(goal_.comparison) * unit;
+  return {static_cast<Move::Reach>(random.below(3)), random.below(goal_.input.points.size()),
           random.one_in(2) ? &P::x : &P::y, amount * random.sign()};
 }
 
@@ -104,9 +111,9 @@ bool Solver::resize(Case& out) {
   Random& random = canvas_.random();
   const Arity arity = canvas_.target().function.operation->arity();
   const auto size = static_cast<double>(out.points.size());
-  const double wanted = size + shortfall(*goal_);
+  const double wanted = size + shortfall(goal_.comparison);
   if (out.scene != Scene::none || arity.least == arity.most ||
-      std::abs(static_cast<double>(goal_->value) - size) > 2 || wanted < 4 ||
+      std::abs(static_cast<double>(goal_.comparison.value) - size) > 2 || wanted < 4 ||
       wanted >= max_case_points || random.one_in(2)) {
     return false;
   }
@@ -120,23 +127,34 @@ bool Solver::resize(Case& out) {
   return true;
 }
 
-bool Solver::propose(Case& out) {
-  while (goal_ && patience_-- > 0) {
-    out = best_;
-    last_move_.reset();
-    if (!resize(out)) {
-      const Move move = *(last_move_ = choose_move());
-      for (std::size_t i = 0; i < out.points.size(); ++i) {
-        const bool is_equal = best_.points[i].*move.axis == best_.points[move.point].*move.axis;
-        if (i == move.point || move.reach == Move::all || (move.reach == Move::equals && is_equal))
-          out.points[i].*move.axis += move.amount;
-      }
+bool Solver::step(Case& out) {
+  out = goal_.input;
+  last_move_.reset();
+  if (!resize(out)) {
+    const Move move = *(last_move_ = choose_move());
+    const double moved = out.points[move.point].*move.axis;
+    for (std::size_t i = 0; i < out.points.size(); ++i) {
+      double& x = out.points[i].*move.axis;
+      if (i == move.point || move.reach == Move::all || (move.reach == Move::equals && x == moved))
+        x += move.amount;
     }
-    canvas_.target().snap(out);
+  }
+  canvas_.target().snap(out);
+  return canvas_.target().admits(out);
+}
+
+bool Solver::propose(Case& out) {
+  if (goal_.claim == 0 && visits_left_ <= 0 && credit_ >= 0) pursue(std::exchange(waiting_, {}));
+  while (goal_.claim > 0 && patience_-- > 0) {
+    if (step(out)) return has_proposed_ = is_stepping_ = true;
+  }
+  goal_.claim = 0;
+  while (visits_left_ > 0) {
+    --visits_left_;
+    out = reached_;
+    mutate(canvas_, out);
     if (canvas_.target().admits(out)) return has_proposed_ = true;
   }
-  if (goal_) ++sites_[goal_->site].failures;
-  goal_.reset();
   return false;
 }
 

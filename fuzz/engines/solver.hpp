@@ -22,7 +22,14 @@ class Solver {
   struct Site {
     std::uint32_t reached = 0;  // by fresh cases
     std::uint32_t equal = 0;
-    std::uint32_t failures = 0;  // to make it equal
+    double interest = 1;  // falls with each attempt to make it equal
+  };
+
+  // A comparison to make equal, as this case makes it.
+  struct Goal {
+    Case input;
+    Comparison comparison{};
+    double claim = 0;  // to be next; zero for no goal
   };
 
   // Adds `amount` to one coordinate, to all that are equal to it, or to all on its axis.
@@ -34,17 +41,23 @@ class Solver {
   };
 
   bool is_rare(const Comparison& comparison) const;
-  void choose_goal();
+  void nominate(const Case& input, Goal& goal);
+  void pursue(Goal goal);
+  bool step(Case& out);
   void judge_step(const Case& input);
   Move choose_move();
   bool resize(Case& out);
 
   Canvas& canvas_;
   std::vector<Site> sites_{Comparison::sites};
-  Case best_;
-  std::optional<Comparison> goal_;  // as `best_` makes it
+  Goal goal_;
+  Goal waiting_;
+  std::uint64_t observed_ = 0;
+  Case reached_;         // the last case that met a goal
+  int visits_left_ = 0;  // to its neighbourhood
   int patience_ = 0;
   bool has_proposed_ = false;
+  bool is_stepping_ = false;
   std::optional<Move> last_move_;
   std::optional<Move> next_move_;
   int credit_ = 0;  // other cases earn it, and the solver's own spend it

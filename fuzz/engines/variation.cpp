@@ -33,8 +33,11 @@ std::optional<std::string_view> vary(Canvas& canvas, std::span<const std::uint8_
                                      Case& out) {
   Random& random = canvas.random();
   for (int tries = random.one_in(8) ? 0 : 8; tries > 0 && decode(bytes, out); --tries) {
-    // The bytes may come from anywhere, and mutation needs a sound case to start from.
-    if (tries == 8 && !canvas.target().admits(out)) break;
+    // The bytes may come from anywhere, and mutation needs a sound case to start from. And
+    // libFuzzer keeps many large cases, since they run loops more often, and would spend most of
+    // its time on them.
+    if (tries == 8 && (random.below(out.points.size()) >= 24 || !canvas.target().admits(out)))
+      break;
     if (random.one_in(4)) {
       mutate_digits(canvas, out);
     } else {

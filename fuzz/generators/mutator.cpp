@@ -67,8 +67,11 @@ void set_special_value(const Change& c) {
 }
 
 void put_on_a_line(const Change& c) {
-  const P a = c.random.pick(c.input.points);
-  c.point() = c.canvas.beside(a, c.random.pick(c.input.points));
+  // Points that follow each other are most often an edge.
+  const std::size_t i = c.random.below(c.input.points.size());
+  const P other =
+      c.random.one_in(3) ? c.random.pick(c.input.points) : Ring(c.input.points).after(i);
+  c.point() = c.canvas.beside(c.input.points[i], other);
 }
 
 // Moves a point along the line that it is near, or moves that line and takes the point with it.
@@ -177,7 +180,8 @@ void mutate(Canvas& canvas, Case& input) {
        --left) {
     frame_points(canvas, input.points);
     const bool query = canvas.target().function.operation->lead(input) == 1 && random.one_in(3);
-    random.pick(changes)({canvas, random, input, query ? 0 : random.below(input.points.size())});
+    const auto change = query && random.one_in(3) ? put_on_a_line : random.pick(changes);
+    change({canvas, random, input, query ? 0 : random.below(input.points.size())});
     canvas.target().snap(input);
   }
 }
