@@ -7,16 +7,35 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-// Hill climbing: the tally keeps whichever mutant fails more deeply, and the next starts from it.
+// A walk among the cases that fail nearly as deeply as the deepest. Rounding makes the ground so
+// rough that a climb which never stepped down would stop at once.
 void deepen(Workbench& bench, const Tally::Entry& entry, const Budget& budget) {
+  Random& random = bench.canvas.random();
+  Case walker = entry.deepest.input;
   Case candidate;
+  const Judge::Listener listen = [&](const Trial& trial) {
+    const double least = entry.deepest.example.depth * random.uniform(0.85, 1);
+    const auto is_deep = [&](const Failure& failure) {
+      return failure.kind == entry.kind && trial.scene_of(failure) == entry.scene &&
+             failure.depth >= least;
+    };
+    if (std::ranges::any_of(trial.verdict().failures, is_deep)) walker = candidate;
+    bench.tally.offer(trial);
+  };
+  bench.judge.screen_depths([&](const Trial& trial) { return bench.tally.would_keep(trial); });
   for (std::uint64_t tries = 0; !budget.is_spent(tries); ++tries) {
-    candidate = entry.deepest.input;
-    mutate(bench.canvas, candidate);
-    if (bench.target.admits(candidate)) {
-      bench.judge.run(candidate, [&](const Trial& trial) { bench.tally.offer(trial); });
+    const double depth = entry.deepest.example.depth;
+    // Most kinds that start at zero have no depth at all.
+    if (depth == 0 && tries >= 500) break;
+    candidate = random.one_in(4) ? entry.deepest.input : walker;
+    if (depth > 0 && candidate.points.size() >= 3 && !random.one_in(3)) {
+      shift_to_height(bench.canvas, candidate, depth);
+    } else {
+      mutate(bench.canvas, candidate);
     }
+    if (bench.target.admits(candidate)) bench.judge.run(candidate, listen);
   }
+  bench.judge.screen_depths(nullptr);
 }
 
 // Waiting out each candidate would take minutes. So the search takes any slow call for a hang, on a
@@ -58,6 +77,7 @@ void polish(Workbench& bench, std::optional<double> deadline) {
     }
     if (class_of(entry.kind) != Class::crash) deepen(bench, entry, share(1));
     Budget budget = share(0);
+    budget.cases = std::min<std::uint64_t>(budget.cases, 4000);
     // Each try may cost a new runner.
     if (entry.kind == Kind::crash && bench.judge.caller().has_lost_a_runner()) budget.cases = 40;
     shrink(bench, bench.tally, entry, budget);

@@ -55,7 +55,7 @@ struct Workbench {
   std::uint64_t polishing_tries() const {
     const std::uint64_t cases = tally.cases();
     return std::max(std::clamp<std::uint64_t>(cases / 16, 200, 2000),
-                    std::min<std::uint64_t>(cases / 1024, 20000));
+                    std::min<std::uint64_t>(cases / 256, 200000));
   }
 
   const Target& target;

@@ -174,6 +174,23 @@ Alignment align(Ring points, std::size_t point) {
   return best;
 }
 
+void shift_to_height(Canvas& canvas, Case& input, double height) {
+  Random& random = canvas.random();
+  const std::size_t index = random.below(input.points.size());
+  const Alignment line = align(input.points, index);
+  const P a = input.points[line.a];
+  const P b = input.points[line.b];
+  const P edge = half_step(a, b) * (1 / reach(half_step(a, b)));
+  const double t =
+      position(input.points[index], a, b) + random.signed_unit() * random.scale(0x1p-10, 0.25);
+  // The height of a triangle is that of its middle point, so an outer one must stand further off.
+  const double offset =
+      random.sign() * height * random.uniform(0.95, 1.25) * std::max({1.0, t, 1 - t});
+  const P normal = P{-edge.y, edge.x} * (1 / std::sqrt(edge.x * edge.x + edge.y * edge.y));
+  input.points[index] =
+      canvas.target().space_of(input, index).snap(along(a, b, t) + normal * offset);
+}
+
 void mutate(Canvas& canvas, Case& input) {
   Random& random = canvas.random();
   for (int left = random.one_in(2) ? 1 : random.between(2, 3); left > 0 && !input.points.empty();

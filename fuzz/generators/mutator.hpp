@@ -8,6 +8,10 @@ namespace seamfuzz::fuzz {
 // Makes one to three changes. The result lies in the target's spaces, but may not be admissible.
 void mutate(Canvas& canvas, Case& input);
 
+// Moves one point a little along the line that it is nearest, and sets it about `height` off that
+// line. Most of the case's roundings stay as they are. Requires three points or more.
+void shift_to_height(Canvas& canvas, Case& input, double height);
+
 // Two points of a case that a third is nearly in line with.
 struct Alignment {
   std::size_t a;
