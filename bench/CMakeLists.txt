@@ -1,4 +1,3 @@
-# orient/ is a project of its own, since its peers are measured with g++.
 add_subdirectory(faults)
 
 if(SEAMFUZZ_BENCHMARKS)
@@ -8,4 +7,9 @@ if(SEAMFUZZ_BENCHMARKS)
   target_link_libraries(sweep_peer PRIVATE seamfuzz::values CGAL::CGAL)
   add_executable(sweep_bench sweep/main.cpp)
   target_link_libraries(sweep_bench PRIVATE sweep_peer seamfuzz_fuzz benchmark::benchmark)
+
+  # orient/ is a project of its own, built with g++. This target shows its files to clang-tidy.
+  file(GLOB orient_sources CONFIGURE_DEPENDS orient/*.cpp)
+  add_library(orient_sources OBJECT EXCLUDE_FROM_ALL ${orient_sources})
+  target_link_libraries(orient_sources PRIVATE seamfuzz::kernels benchmark::benchmark CGAL::CGAL)
 endif()

@@ -15,9 +15,10 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(cli_tests ${cli_sources})
 target_link_libraries(cli_tests PRIVATE GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE
-  SEAMFUZZ_PROGRAM="$<TARGET_FILE:seamfuzz>" SEAMFUZZ_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  SEAMFUZZ_PROGRAM="$<TARGET_FILE:seamfuzz>" SEAMFUZZ_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  SEAMFUZZ_PLANTED_DIR="${PROJECT_BINARY_DIR}/bench/faults")
 target_compile_options(cli_tests PRIVATE -O0)
-add_dependencies(cli_tests seamfuzz)
+add_dependencies(cli_tests seamfuzz planted_faults planted_twins)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 
 # The tests compile these themselves. This target shows them to the compiler's warnings and to clang-tidy.

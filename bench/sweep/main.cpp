@@ -62,7 +62,9 @@ void cgal_alone(benchmark::State& state) {
 }
 
 void repeated(benchmark::internal::Benchmark* run) {
-  run->Unit(benchmark::kMillisecond)->Iterations(1)->Repetitions(9)->DisplayAggregatesOnly();
+  run->Unit(benchmark::kMillisecond)->Iterations(1)->Repetitions(15)->DisplayAggregatesOnly();
+  run->ComputeStatistics(
+      "max", [](const std::vector<double>& values) { return std::ranges::max(values); });
 }
 
 BENCHMARK(whole_sweep)->Apply(repeated);
