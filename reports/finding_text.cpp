@@ -65,8 +65,9 @@ std::string example_text(const Finding& finding, const Example& example, const S
       words.push_back(point_text(finding.function.type,
                                  example.points[static_cast<std::size_t>(call.points[i])]));
     }
-    if (end > first + max_points) words.push_back("and " + count_text(end - first - max_points) + " more");
- return words;
+    if (end > first + max_points)
+      words.push_back("and " + count_text(end - first - max_points) + " more");
+    return words;
   };
   std::string out = example.place ? paragraph(label("place"), place_text(*example.place)) : "";
   if (roles.lead > 0)

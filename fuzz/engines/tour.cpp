@@ -8,7 +8,7 @@ namespace seamfuzz::fuzz {
 void tour(Workbench& bench, const Budget& budget, Itinerary itinerary, std::uint64_t seed) {
   constexpr std::uint64_t batch_size = 32;
   const Seams& seams = *bench.target.seams;
- Random& random = bench.canvas.random();
+  Random& random = bench.canvas.random();
   std::vector<Case> cases(batch_size);
   std::vector<std::string_view> families(batch_size);
   while (!bench.is_done(budget)) {
@@ -18,8 +18,10 @@ void tour(Workbench& bench, const Budget& budget, Itinerary itinerary, std::uint
     for (std::uint64_t i = 0; i < wanted; ++i) {
       const std::uint64_t visit = itinerary.next();
       const bool deepens = !bench.tally.entries().empty() && random.one_in(3);
- const Steering steering{.depth = deepens ? random.pick(bench.tally.entries()).deepest.example.depth : 0};
- if (const std::optional<std::string_view> family = draw_at_seam(bench.canvas, seams.visited(visit, seed), cases[made], steering)) {
+      const Steering steering{
+          .depth = deepens ? random.pick(bench.tally.entries()).deepest.example.depth : 0};
+      if (const std::optional<std::string_view> family =
+              draw_at_seam(bench.canvas, seams.visited(visit, seed), cases[made], steering)) {
         families[made++] = *family;
         first_visits += visit < seams.size() ? 1 : 0;
       }
@@ -36,7 +38,8 @@ void revisit(Workbench& bench, const Tally::Entry& entry, const Budget& budget) 
   Random& random = bench.canvas.random();
   const int most_digits = facts(bench.target.function.name.type).precision * 3 / 10;
   Case input;
-  for (std::uint64_t tries = 0; !budget.is_spent(tries) && !bench.judge.caller().is_worn_out(); ++tries) {
+  for (std::uint64_t tries = 0; !budget.is_spent(tries) && !bench.judge.caller().is_worn_out();
+       ++tries) {
     const bool shortens = tries % 4 == 0;
     const std::optional<std::size_t> seam = (shortens ? entry.smallest : entry.deepest).input.seam;
     Steering steering;

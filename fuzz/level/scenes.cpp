@@ -22,7 +22,8 @@ class Stage {
         seams_(*canvas.target().seams),
         seam_(seam),
         topology_(seams_.topology_of(seam)),
-        depth_(depth), out_(out) {}
+        depth_(depth),
+        out_(out) {}
 
   // The scene that the seam stands for, or with `alone` a single test on its first face.
   std::string_view draw(bool alone) {
@@ -78,7 +79,9 @@ class Stage {
     if (depth_ == 0 || a == b) return random.one_in(16) ? canvas_.near(a) : canvas_.beside(a, b);
     const P edge = b - a;
     const double offset = random.sign() * depth_ * (1 + random.scale(0x1p-8, 1));
-    return canvas_.target().queries.snap(along(a, b, random.unit()) + P{-edge.y, edge.x} * (offset / std::sqrt(edge.x * edge.x + edge.y * edge.y)));
+    return canvas_.target().queries.snap(
+        along(a, b, random.unit()) +
+        P{-edge.y, edge.x} * (offset / std::sqrt(edge.x * edge.x + edge.y * edge.y)));
   }
 
   std::string_view draw_line(const Line& line) {
@@ -210,15 +213,16 @@ class Stage {
   const Seam& seam_;
   const Topology& topology_;
   double depth_;
- Case& out_;
+  Case& out_;
   std::vector<Id> ids_;  // of the points after the query
   bool is_thinned_ = false;
 };
 
 }  // namespace
 
-std::optional<std::string_view> draw_at_seam(Canvas& canvas, std::size_t seam, Case& out, Steering steering) {
- const std::optional<int> digits = steering.digits;
+std::optional<std::string_view> draw_at_seam(Canvas& canvas, std::size_t seam, Case& out,
+                                             Steering steering) {
+  const std::optional<int> digits = steering.digits;
   const Target& target = canvas.target();
   Stage stage(canvas, (*target.seams)[seam], steering.depth, out);
   out.seam = seam;

@@ -21,7 +21,9 @@ class Levels : public Program {
     shell(R"(cp "$SOURCE"/tests/samples/levels/* .)");
   }
 
-  json maps(const std::string& arguments) const { return json::parse(seamfuzz("level --json " + arguments).out)["maps"]; }
+  json maps(const std::string& arguments) const {
+    return json::parse(seamfuzz("level --json " + arguments).out)["maps"];
+  }
 
   json finding(const std::string& id) const {
     const json stored = results();
@@ -34,7 +36,8 @@ class Levels : public Program {
 
 TEST_F(Levels, FreedoomHasItsPublishedCounts) {
   // For each file of 0.12.1: maps and linedefs, then the first map's linedefs and vertices.
-  for (const auto& [file, counts] : {std::pair{"1.wad", json{36, 85490, 812, 695}}, {"2.wad", json{32, 73900, 1069, 845}}}) {
+  for (const auto& [file, counts] :
+       {std::pair{"1.wad", json{36, 85490, 812, 695}}, {"2.wad", json{32, 73900, 1069, 845}}}) {
     const json all = maps(freedoom + file);
     int edges = 0;
     for (const json& map : all) edges += map["edges"].get<int>();
@@ -62,28 +65,36 @@ TEST_F(Levels, OnE1M1DoomIsWrongFloatsLeakAndExactIsClean) {
 
 TEST_F(Levels, APlantedCrackIsReportedAndNoKernelIsBlamedForIt) {
   const json map = maps("crack.obj")[0];
-  EXPECT_EQ(map["counts"], json::parse(R"({"cracks":1,"overlaps":0,"unwelded":0,"flat":0,"flipped":0,"crossings":0})"));
+  EXPECT_EQ(
+      map["counts"],
+      json::parse(R"({"cracks":1,"overlaps":0,"unwelded":0,"flat":0,"flipped":0,"crossings":0})"));
   // The edge's normal is (0.6, -0.8), and the vertex is (-1, -1) / 1024 from its middle.
   EXPECT_DOUBLE_EQ(map["cracks"][0]["width"].get<double>(), 0.2 / 1024);
   EXPECT_EQ(map["cracks"][0]["at"], (json{3.9990234375, 2.9990234375}));
 
-  const Outcome outcome = seamfuzz("run exact canonical --op point-in-triangle --level crack.obj --cases 20000 --seed 1");
+  const Outcome outcome = seamfuzz(
+      "run exact canonical --op point-in-triangle --level crack.obj --cases 20000 --seed 1");
   EXPECT_THAT(outcome.out, HasSubstr("1 crack"));
   EXPECT_THAT(finding_ids(), Not(Contains(testing::AnyOf(HasSubstr("exact"), HasSubstr("gap")))));
 }
 
 TEST_F(Levels, AnExactTJunctionLeaksForFloats) {
-  write("t.obj", "v -799.875 0 -559.75\nv 800.125 0 560.25\nv 1 0 900\nv 90 0 -900\nv -199.875 0 -139.75\nf 1 3 2\nf 1 5 4\nf 5 2 4\n");
+  write("t.obj",
+        "v -799.875 0 -559.75\nv 800.125 0 560.25\nv 1 0 900\nv 90 0 -900\nv -199.875 0 -139.75\nf "
+        "1 3 2\nf 1 5 4\nf 5 2 4\n");
   seamfuzz("run canonical --op point-in-triangle --level t.obj --cases 30000 --seed 1");
   EXPECT_THAT(finding_ids(), Contains(HasSubstr("gap@t-vertex")));
 }
 
 TEST_F(Levels, FindingsStayAtTheLevelsCoordinatesForAnyJobsAndShards) {
-  const std::string run = "run float --op point-in-polygon:ray-casting,orient --level parcels.geojson --cases 30000 --seed 1";
+  const std::string run =
+      "run float --op point-in-polygon:ray-casting,orient --level parcels.geojson --cases 30000 "
+      "--seed 1";
   seamfuzz(run + " --jobs 1");
   const json gap = finding("float:f32/point-in-polygon:ray-casting/gap@edge");
   EXPECT_EQ(gap["smallest"]["place"]["what"], "feature 0 (Åsen) and feature 1 (id 7)");
-  const std::set<json> corners{{0.1F, 0.2F}, {7.3F, 0.4F}, {5.9F, 3.3F}, {7.7F, 8.1F}, {0.3F, 7.9F}, {12.5, 4.5}};
+  const std::set<json> corners{{0.1F, 0.2F}, {7.3F, 0.4F}, {5.9F, 3.3F},
+                               {7.7F, 8.1F}, {0.3F, 7.9F}, {12.5, 4.5}};
   for (const char* which : {"smallest", "deepest"}) {
     const json& points = gap[which]["points"];
     EXPECT_EQ(std::set<json>(points.begin() + 1, points.end()), corners);
@@ -112,15 +123,18 @@ TEST_F(Levels, AUsersKernelAndAConfigFileWork) {
 
 TEST_F(Levels, TheReportDrawsTheLevelAndKeepsNamesAsText) {
   shell("sed -i 's|Åsen|</script><b>\\&|' parcels.geojson");
-  seamfuzz("run float --op point-in-polygon:ray-casting --level parcels.geojson --cases 30000 --seed 1");
+  seamfuzz(
+      "run float --op point-in-polygon:ray-casting --level parcels.geojson --cases 30000 --seed 1");
   EXPECT_EQ(seamfuzz("report --format html").out, read("seamfuzz-out/report.html"));
   const Outcome page = shell(R"(node "$SOURCE/tests/cli/level_page.mjs" seamfuzz-out/report.html)");
   EXPECT_EQ(page.code, 0) << page.err;
 }
 
 TEST_F(Levels, EachFormatGivesItsCounts) {
-  for (const auto& [file, counts] : {std::pair{"parcels.geojson", json{12, 12, 2}}, {"parcels.wkt", json{12, 12, 2}},
-                                     {"rooms.wad --map MAP01", json{6, 7, 2}}, {"rooms.wad --map MAP02", json{6, 7, 2}}}) {
+  for (const auto& [file, counts] : {std::pair{"parcels.geojson", json{12, 12, 2}},
+                                     {"parcels.wkt", json{12, 12, 2}},
+                                     {"rooms.wad --map MAP01", json{6, 7, 2}},
+                                     {"rooms.wad --map MAP02", json{6, 7, 2}}}) {
     const json map = maps(file)[0];
     EXPECT_EQ((json{map["vertices"], map["edges"], map["faces"]}), counts) << file;
   }
@@ -130,14 +144,16 @@ TEST_F(Levels, EachFormatGivesItsCounts) {
 
 TEST_F(Levels, EpsilonTakesTheRangeAndTheLongestEdge) {
   write("wall.WKT", "LINESTRING (-10 0, 20 40, 21 41)");
-  EXPECT_EQ(seamfuzz("epsilon --type f32 --json --level wall.WKT").out, seamfuzz("epsilon --type f32 --json --range=-10:41 --max-edge 50").out);
+  EXPECT_EQ(seamfuzz("epsilon --type f32 --json --level wall.WKT").out,
+            seamfuzz("epsilon --type f32 --json --range=-10:41 --max-edge 50").out);
 }
 
 TEST_F(Levels, AColourMapIsCheckedAgainstItsTable) {
   shell("mv definition.csv Definition.CSV");
   const json map = maps("provinces.bmp --at 2,0")[0];
   EXPECT_EQ(map["repeated_colours"][0]["provinces"][1]["name"], "Småland");
-  EXPECT_EQ(map["unlisted_colours"], json::parse(R"([{"colour": [1,2,3], "pixels": 2, "at": [1,1]}])"));
+  EXPECT_EQ(map["unlisted_colours"],
+            json::parse(R"([{"colour": [1,2,3], "pixels": 2, "at": [1,1]}])"));
   EXPECT_EQ(map["provinces_without_pixels"][0]["id"], 4);
   EXPECT_EQ(map["lookup"]["provinces"][0]["name"], "Östergötland");
   EXPECT_THAT(seamfuzz("level . --at 1,1").out, HasSubstr("no row lists that colour"));

@@ -13,8 +13,8 @@ class Reproducers : public Program {
   std::vector<std::string> emit_all(const std::string& format) {
     if (!std::filesystem::exists(folder / "seamfuzz-out")) {
       seamfuzz(
-        "run float fma:f64 epsilon:f32 canonical int32 fixed-point doom mario64 --range 30000 "
-        "--cases 60 --seed 1");
+          "run float fma:f64 epsilon:f32 canonical int32 fixed-point doom mario64 --range 30000 "
+          "--cases 60 --seed 1");
     }
     const nlohmann::json stored = results();
     std::set<std::string> seen;
@@ -44,63 +44,61 @@ class Reproducers : public Program {
     EXPECT_EQ(found, count) << outcome.out << outcome.err;
   }
 
-
-void run_in_python() {
-  const std::vector<std::string> programs = emit_all("python");
-  write("all.json", nlohmann::json(programs).dump());
-  write("all.py", R"(import json
+  void run_in_python() {
+    const std::vector<std::string> programs = emit_all("python");
+    write("all.json", nlohmann::json(programs).dump());
+    write("all.py", R"(import json
 for program in json.load(open("all.json")):
     try:
         exec(program, {})
     except SystemExit as end:
         assert end.code == 1, program
 )");
-  expect_all_reproduce(shell("python3 all.py"), programs.size());
-}
-
-void run_in_javascript() {
-  const std::vector<std::string> programs = emit_all("js");
-  std::string all;
-  for (const std::string& program : programs) all += "{\n" + program + "}\n";
-  write("all.mjs", all);
-  const Outcome outcome = shell("node all.mjs");
-  EXPECT_EQ(outcome.code, 1);
-  expect_all_reproduce(outcome, programs.size());
-}
-
-void run_in_cpp() {
-  const std::vector<std::string> programs = emit_all("cpp");
-  std::string all;
-  std::string calls;
-  for (const std::string& program : programs) {
-    const std::size_t main = program.find("int main() { return ");
-    all += program.substr(0, main);
-    calls += program.substr(main + 20, program.find(" ?", main) - main - 20) + ";\n";
+    expect_all_reproduce(shell("python3 all.py"), programs.size());
   }
-  write("all.cpp", all + "int main() {\n" + calls + "}\n");
-  expect_all_reproduce(shell("clang++ -std=c++17 -Wall -Wextra -Werror all.cpp && ./a.out"),
-                       programs.size());
-}
 
-void run_in_csharp() {
-  const std::vector<std::string> programs = emit_all("csharp");
-  std::string all;
-  std::string calls;
-  for (std::size_t i = 0; i < programs.size(); ++i) {
-    std::string program = programs[i];
-    program.insert(program.find("static int Main"), "public ");
-    all.append("namespace N")
-        .append(std::to_string(i))
-        .append(" {\n")
-        .append(program)
-        .append("}\n");
-    calls += "N" + std::to_string(i) + ".Reproducer.Main();\n";
+  void run_in_javascript() {
+    const std::vector<std::string> programs = emit_all("js");
+    std::string all;
+    for (const std::string& program : programs) all += "{\n" + program + "}\n";
+    write("all.mjs", all);
+    const Outcome outcome = shell("node all.mjs");
+    EXPECT_EQ(outcome.code, 1);
+    expect_all_reproduce(outcome, programs.size());
   }
-  write("all.cs", all + "class All { static void Main() {\n" + calls + "} }\n");
-  expect_all_reproduce(shell("mcs -r:System.Numerics -main:All all.cs && mono all.exe"),
-                       programs.size());
-}
 
+  void run_in_cpp() {
+    const std::vector<std::string> programs = emit_all("cpp");
+    std::string all;
+    std::string calls;
+    for (const std::string& program : programs) {
+      const std::size_t main = program.find("int main() { return ");
+      all += program.substr(0, main);
+      calls += program.substr(main + 20, program.find(" ?", main) - main - 20) + ";\n";
+    }
+    write("all.cpp", all + "int main() {\n" + calls + "}\n");
+    expect_all_reproduce(shell("clang++ -std=c++17 -Wall -Wextra -Werror all.cpp && ./a.out"),
+                         programs.size());
+  }
+
+  void run_in_csharp() {
+    const std::vector<std::string> programs = emit_all("csharp");
+    std::string all;
+    std::string calls;
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+      std::string program = programs[i];
+      program.insert(program.find("static int Main"), "public ");
+      all.append("namespace N")
+          .append(std::to_string(i))
+          .append(" {\n")
+          .append(program)
+          .append("}\n");
+      calls += "N" + std::to_string(i) + ".Reproducer.Main();\n";
+    }
+    write("all.cs", all + "class All { static void Main() {\n" + calls + "} }\n");
+    expect_all_reproduce(shell("mcs -r:System.Numerics -main:All all.cs && mono all.exe"),
+                         programs.size());
+  }
 };
 
 // The campaign takes longer than any language does, so they share it.

@@ -11,22 +11,28 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Map obj(const std::string& text, std::optional<Up> up = {}) { return read_obj(decoded_text(text), up).maps.at(0); }
+Map obj(const std::string& text, std::optional<Up> up = {}) {
+  return read_obj(decoded_text(text), up).maps.at(0);
+}
 
-auto refuses(const std::string& cause) { return ThrowsMessage<std::runtime_error>(HasSubstr(cause)); }
+auto refuses(const std::string& cause) {
+  return ThrowsMessage<std::runtime_error>(HasSubstr(cause));
+}
 
 const std::string triangle = "v 0 5 0\nv 0 5 2\nv 1 5 0\n";
 
 TEST(Encoding, EverySavedFormGivesTheSameText) {
   using namespace std::string_literals;
-  for (const std::string& saved : {"€Å\nb"s, "\xef\xbb\xbf€Å\r\nb"s, "\x80\xc5\rb"s, "\xff\xfe\xac\x20\xc5\0\n\0b\0"s}) {
+  for (const std::string& saved :
+       {"€Å\nb"s, "\xef\xbb\xbf€Å\r\nb"s, "\x80\xc5\rb"s, "\xff\xfe\xac\x20\xc5\0\n\0b\0"s}) {
     EXPECT_EQ(decoded_text(saved), "€Å\nb");
   }
   EXPECT_EQ(decoded_text("\xfe\xff\xd8\x3d\xde\x00"s), "\U0001F600");
 }
 
 TEST(Obj, TakesEveryFormOfIndexAndLooksFromAbove) {
-  for (const char* face : {"f 1 2 3", "f 1/1 2/2 3/3", "f 1//1 2//1 3//1", "f -3/1/1 -2/1/1 -1/1/1 # floor", "f\t1 2 \\\n 3\r\n"}) {
+  for (const char* face : {"f 1 2 3", "f 1/1 2/2 3/3", "f 1//1 2//1 3//1",
+                           "f -3/1/1 -2/1/1 -1/1/1 # floor", "f\t1 2 \\\n 3\r\n"}) {
     const Map map = obj(triangle + face);
     ASSERT_EQ(map.faces.size(), 1U) << face;
     EXPECT_THAT(map.ring_of(map.faces[0]), ElementsAre(P{0, 0}, P{0, 2}, P{1, 0})) << face;
@@ -44,7 +50,8 @@ TEST(Obj, SkipsUprightFacesAndTurnsAFlatDrawingOver) {
 }
 
 TEST(Obj, RoundsEachNumberOnce) {
-  // This is just above 1 + 2^-24, the midpoint of two floats, and that midpoint is its nearest double.
+  // This is just above 1 + 2^-24, the midpoint of two floats, and that midpoint is its nearest
+  // double.
   const Map map = obj("v 1.00000005960464477539062500001 0 0,3\nv 0 0 0\nv 1 0 0\nf 1 2 3\n");
   EXPECT_EQ(map.vertices[0], (P{1 + 0x1p-24, 0.3}));
   EXPECT_EQ(map.rounded(0, Type::f32), (P{1 + 0x1p-23, 0.3F}));
@@ -80,11 +87,14 @@ TEST(Wkt, RefusesWithThePlace) {
 }
 
 TEST(GeoJson, RefusesWithThePlace) {
-  const std::string polygon = R"({"type": "Feature", "geometry": {"type": "Polygon", "coordinates": )";
+  const std::string polygon =
+      R"({"type": "Feature", "geometry": {"type": "Polygon", "coordinates": )";
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {polygon + "[[[0,0],[1,0],[0,1],[0,0]]", "it is cut short"},
-           {polygon + "[[[0,0],[1,null],[0,1],[0,0]]]}}", "geometry.coordinates[0][1]: expected a position"},
-           {polygon + "[[[0,0],[1,0],[0,1],[1,1]]]}}", "geometry.coordinates[0]: the ring is not closed"},
+           {polygon + "[[[0,0],[1,null],[0,1],[0,0]]]}}",
+            "geometry.coordinates[0][1]: expected a position"},
+           {polygon + "[[[0,0],[1,0],[0,1],[1,1]]]}}",
+            "geometry.coordinates[0]: the ring is not closed"},
            {polygon + "\n[[[NaN,0]]]}}", "line 2, column 4: it is not valid JSON at 'NaN'"},
            {polygon + "\n[[[1e999,0]]]}}", "line 2, column 4: the number is too large"},
            {R"({"type": "Topology"})", "TopoJSON"},
@@ -94,7 +104,10 @@ TEST(GeoJson, RefusesWithThePlace) {
 }
 
 TEST(Definitions, TakeRowsAsTheGamesShipThem) {
-  const std::vector<Province> rows = read_definitions(decoded_text("# no header\r\n1;128;34;64;\xd6land;x\r\n\r\n;1;2;3;;x\r\n3;223.;0;0\r\n;;;;;\r\n4,5,6,7,\"A, B\",x"));
+  const std::vector<Province> rows =
+      read_definitions(decoded_text("# no "
+                                    "header\r\n1;128;34;64;\xd6land;x\r\n\r\n;1;2;3;;x\r\n3;223.;0;"
+                                    "0\r\n;;;;;\r\n4,5,6,7,\"A, B\",x"));
   ASSERT_EQ(rows.size(), 4U);
   EXPECT_EQ(rows[0].name, "Öland");
   EXPECT_EQ(rows[1].id, std::nullopt);

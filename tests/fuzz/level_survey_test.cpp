@@ -15,21 +15,25 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Pair;
 
-MapSurvey of_wkt(const std::string& text, SurveyRequest request = {10}) { return survey(read_wkt(text).maps.at(0), request); }
+MapSurvey of_wkt(const std::string& text, SurveyRequest request = {10}) {
+  return survey(read_wkt(text).maps.at(0), request);
+}
 MapSurvey of_obj(const std::string& text) { return survey(read_obj(text, Up::z).maps.at(0), {10}); }
 
 // Each fault as its sort and its width.
 std::vector<std::pair<std::string_view, double>> listed(const DataFaults& faults) {
   std::vector<std::pair<std::string_view, double>> all;
   for (const Defect defect : all_defects) {
-    for (const DataFault& fault : faults[static_cast<std::size_t>(defect)].widest) all.emplace_back(name(defect), fault.width);
+    for (const DataFault& fault : faults[static_cast<std::size_t>(defect)].widest)
+      all.emplace_back(name(defect), fault.width);
   }
   return all;
 }
 
 // A triangle above the x axis from 0 to 8, and two below it that meet at (3, y), at that height.
 std::string t_junction(const std::string& y, const std::string& height = "0") {
-  return "v 0 0 0\nv 8 0 0\nv 4 5 0\nv 4 -5 0\nv 3 " + y + " " + height + "\nf 1 2 3\nf 1 4 5\nf 5 4 2\n";
+  return "v 0 0 0\nv 8 0 0\nv 4 5 0\nv 4 -5 0\nv 3 " + y + " " + height +
+         "\nf 1 2 3\nf 1 4 5\nf 5 4 2\n";
 }
 
 TEST(Survey, TellsACrackFromAnOverlapAnExactJunctionAndAHole) {
@@ -43,36 +47,51 @@ TEST(Survey, TellsACrackFromAnOverlapAnExactJunctionAndAHole) {
 
 TEST(Survey, FloorsOverEachOtherAndThinWallsAreNoFaults) {
   EXPECT_THAT(listed(of_obj(t_junction("-0.001", "3")).faults), IsEmpty());
-  EXPECT_THAT(listed(of_obj("v 0 0 0\nv 9 0 0\nv 0 9 0\nv 1 -1 3\nv 9 1 3\nv 1 9 3\nf 1 2 3\nf 4 5 6\n").faults), IsEmpty());
-  const std::string rooms = "POLYGON ((0 0, 100 0, 50 50, 0 0)) POLYGON ((20 -0.25, 50 -9, 60 -0.25, 20 -0.25))";
+  EXPECT_THAT(
+      listed(of_obj("v 0 0 0\nv 9 0 0\nv 0 9 0\nv 1 -1 3\nv 9 1 3\nv 1 9 3\nf 1 2 3\nf 4 5 6\n")
+                 .faults),
+      IsEmpty());
+  const std::string rooms =
+      "POLYGON ((0 0, 100 0, 50 50, 0 0)) POLYGON ((20 -0.25, 50 -9, 60 -0.25, 20 -0.25))";
   EXPECT_THAT(listed(of_wkt(rooms).faults), IsEmpty());
-  EXPECT_THAT(listed(of_wkt(rooms, {10, 0.3}).faults), ElementsAre(Pair("cracks", 0.25), Pair("cracks", 0.25)));
+  EXPECT_THAT(listed(of_wkt(rooms, {10, 0.3}).faults),
+              ElementsAre(Pair("cracks", 0.25), Pair("cracks", 0.25)));
 }
 
 TEST(Survey, FindsUnweldedVerticesAndFlatOrFlippedFaces) {
   const std::string square = "v 0 0 0\nv 4 0 0\nv 4 3 0\nv 0 3 0\nf 1 2 3\n";
   EXPECT_THAT(listed(of_obj(square + "f 1 3 4\n").faults), IsEmpty());
-  EXPECT_THAT(listed(of_obj(square + "v 4 3 0\nf 1 5 4\n").faults), ElementsAre(Pair("unwelded", 0)));
-  EXPECT_THAT(listed(of_obj(square + "v 4 3.0078125 0\nf 1 5 4\n").faults), ElementsAre(Pair("unwelded", 0x1p-7)));
+  EXPECT_THAT(listed(of_obj(square + "v 4 3 0\nf 1 5 4\n").faults),
+              ElementsAre(Pair("unwelded", 0)));
+  EXPECT_THAT(listed(of_obj(square + "v 4 3.0078125 0\nf 1 5 4\n").faults),
+              ElementsAre(Pair("unwelded", 0x1p-7)));
   // The width of a face is twice its area over its perimeter: 12 / 12.
-  EXPECT_THAT(listed(of_obj(square + "f 1 4 3\n").faults), ElementsAre(Pair("flipped", testing::DoubleEq(1))));
+  EXPECT_THAT(listed(of_obj(square + "f 1 4 3\n").faults),
+              ElementsAre(Pair("flipped", testing::DoubleEq(1))));
   EXPECT_THAT(listed(of_obj(square + "v 2 0 0\nf 2 1 5\n").faults), ElementsAre(Pair("flat", 0)));
 }
 
 TEST(Survey, FindsWallsThatCrossOverlapOrStopShort) {
   const std::string wall = "LINESTRING (0 0, 100 0) ";
-  EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 -2, 50 90)").faults), ElementsAre(Pair("crossings", 2)));
-  EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 0, 150 0)").faults), ElementsAre(Pair("crossings", 0)));
-  EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 0.03125, 50 90)").faults), ElementsAre(Pair("cracks", 0x1p-5)));
+  EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 -2, 50 90)").faults),
+              ElementsAre(Pair("crossings", 2)));
+  EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 0, 150 0)").faults),
+              ElementsAre(Pair("crossings", 0)));
+  EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 0.03125, 50 90)").faults),
+              ElementsAre(Pair("cracks", 0x1p-5)));
   EXPECT_THAT(listed(of_wkt(wall + "LINESTRING (50 0, 50 90)").faults), IsEmpty());
 }
 
 TEST(Survey, RoundingOpensAnExactJunction) {
   // (1.5, 0.5) is on the line y = x / 3, and rounds to (2, 0), which is 2 / sqrt(10) from it.
-  const MapSurvey map = of_wkt("POLYGON ((0 0, 9 3, 0 9, 0 0)) POLYGON ((0 0, 5 -9, 1.5 0.5, 0 0)) POLYGON ((1.5 0.5, 5 -9, 9 3, 1.5 0.5))", {10, {}, Type::i32});
+  const MapSurvey map = of_wkt(
+      "POLYGON ((0 0, 9 3, 0 9, 0 0)) POLYGON ((0 0, 5 -9, 1.5 0.5, 0 0)) POLYGON ((1.5 0.5, 5 -9, "
+      "9 3, 1.5 0.5))",
+      {10, {}, Type::i32});
   EXPECT_THAT(listed(map.faults), IsEmpty());
   EXPECT_EQ(map.rounding->moved, 1U);
-  EXPECT_THAT(listed(map.rounding->faults), ElementsAre(Pair("cracks", testing::DoubleEq(2 / std::sqrt(10)))));
+  EXPECT_THAT(listed(map.rounding->faults),
+              ElementsAre(Pair("cracks", testing::DoubleEq(2 / std::sqrt(10)))));
   EXPECT_EQ(of_wkt("LINESTRING (0 0, 40000 0)", {10, {}, Type::q16}).rounding->beyond, 1U);
 }
 
@@ -88,11 +107,13 @@ Level jittered_grid(int n, Random& random) {
   std::string text;
   for (int i = 0; i < (n + 1) * (n + 1); ++i) {
     const int row = i / (n + 1);
-    text += "v " + std::to_string(i % (n + 1) + random.unit() / 4) + " " + std::to_string(row + random.unit() / 4) + " 0\n";
+    text += "v " + std::to_string(i % (n + 1) + random.unit() / 4) + " " +
+            std::to_string(row + random.unit() / 4) + " 0\n";
   }
   for (int i = 0; i < n * n; ++i) {
     const auto corner = [&](int offset) { return " " + std::to_string(i / n + i + 1 + offset); };
-    text += "f" + corner(0) + corner(1) + corner(n + 2) + "\nf" + corner(0) + corner(n + 2) + corner(n + 1) + "\n";
+    text += "f" + corner(0) + corner(1) + corner(n + 2) + "\nf" + corner(0) + corner(n + 2) +
+            corner(n + 1) + "\n";
   }
   return read_obj(text, Up::z);
 }

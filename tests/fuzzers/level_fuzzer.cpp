@@ -41,7 +41,8 @@ void try_all(const std::string& bytes) {
 }  // namespace
 }  // namespace seamfuzz::fuzz
 
-extern "C" __attribute__((visibility("default"))) int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+extern "C" __attribute__((visibility("default"))) int LLVMFuzzerTestOneInput(
+    const std::uint8_t* data, std::size_t size) {
   seamfuzz::fuzz::try_all({data, data + size});
   return 0;
 }

@@ -15,7 +15,9 @@ constexpr const char* too_many = "there are more points than the limit of 50,000
 
 bool wraps_round_the_globe(const Map& map) {
   const auto is_on_globe = [](P p) { return std::abs(p.x) <= 180 && std::abs(p.y) <= 90; };
-  const auto jumps = [&](Id a, Id b) { return std::abs(map.vertices[a].x - map.vertices[b].x) > 350; };
+  const auto jumps = [&](Id a, Id b) {
+    return std::abs(map.vertices[a].x - map.vertices[b].x) > 350;
+  };
   const auto has_jump = [&](const Face& face) {
     const std::span<const Id> ring = map.corners_of(face);
     return ring.size() > 4 && std::ranges::adjacent_find(ring, jumps) != ring.end();
@@ -68,7 +70,9 @@ Level Features::finish(Id first) {
            (titles[owner].empty() ? "" : " (" + titles[owner] + ")");
   };
   Level level{format_, {}};
- if (wraps_round_the_globe(map_)) level.remarks.emplace_back("An edge jumps between longitudes -180 and 180. On a plane it crosses the whole map.");
+  if (wraps_round_the_globe(map_))
+    level.remarks.emplace_back(
+        "An edge jumps between longitudes -180 and 180. On a plane it crosses the whole map.");
   level.maps.push_back(std::move(map_));
   if (points_ > 0)
     level.remarks.push_back("Points have no edges, and are left out: " + std::to_string(points_) +
