@@ -35,7 +35,8 @@ class LaneWork {
     // In a level the lane comes to that call again, and then knows its place.
     if (const Case suspect{lane_.suspect}; !target.seams && target.admits(suspect))
       bench_.judge.run(suspect, offer);
-    if (lane_.number == 0) bench_.judge.run(target.seeds, offer);
+    if (lane_.number == 0)
+      bench_.judge.run(target.seeds, [&](const Trial& trial) { replayed_.offer(trial); });
 
     Budget budget;
     if (lane_.cases) budget.cases = *lane_.cases;
@@ -57,7 +58,13 @@ class LaneWork {
 
  private:
   Results results() const {
-    Results results = bench_.tally.results();
+    Results results;
+    join(results, bench_.tally.results());
+    Results stored = replayed_.results();
+    for (Finding& finding : stored.findings) {
+      if (std::ranges::count(results.findings, finding.id(), &Finding::id) > 0) finding.count = 0;
+    }
+    join(results, stored);
     Run& run = results.runs.front();
     run.libfuzzer_cases = lane_.engine == Engine::libfuzzer ? run.cases : 0;
     run.seconds = now() - start_;
@@ -90,6 +97,9 @@ class LaneWork {
   int socket_;
   double start_ = now();
   Workbench bench_;
+  // Stored cases are kept apart from the search. If it climbed on from a baseline's deepest ones,
+  // code that has not changed would come out worse.
+  Tally replayed_{bench_.target};
 };
 
 }  // namespace

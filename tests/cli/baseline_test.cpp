@@ -18,6 +18,17 @@ class Baseline : public Program {
   }
 };
 
+TEST_F(Baseline, TheSameSeedReachesTheSameDepths) {
+  // The depths of this function are far from their limits after so few cases.
+  const std::string run = "run doom --op intercept --cases 10000 --seed 1";
+  seamfuzz(run + " --out old");
+  EXPECT_EQ(seamfuzz(run + " --baseline old/results.json").code, 0);
+  const nlohmann::json before = results("old")["findings"];
+  const nlohmann::json after = results()["findings"];
+  ASSERT_EQ(after.size(), before.size());
+  for (std::size_t i = 0; i < before.size(); ++i) EXPECT_EQ(after[i]["depth"], before[i]["depth"]);
+}
+
 TEST_F(Baseline, OtherSeedsPassAtTheSameBudget) {
   const std::string run = "run double --op orient --cases 20000 ";
   ASSERT_EQ(seamfuzz(run + "--seed 1 --out old").code, 1);
