@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times whole campaigns on orient: the rate with one job and with two, and the depth that is reached.
+"""Times whole campaigns on orient: the rate with one job and with two, and the depth reached.
 
 Usage: campaigns.py SEAMFUZZ
 """
@@ -19,7 +19,8 @@ SEEDS = range(1, 6)
 def campaign(kernel: str, jobs: int, seed: int) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         flags = f"--op orient --time {SECONDS}s --jobs {jobs} --seed {seed} --fail-on none".split()
-        subprocess.run([sys.argv[1], "run", kernel, *flags], cwd=folder, check=True, capture_output=True)
+        command = [str(Path(sys.argv[1]).resolve()), "run", kernel, *flags]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
         return json.loads(Path(folder, "seamfuzz-out", "results.json").read_text())
 
 
@@ -40,7 +41,8 @@ def main() -> None:
         ("Two jobs over one", [b / a for a, b in zip(one, two)]),
         ("Depth of an opposite sign by `float`", [depth(seed) for seed in SEEDS]),
     ):
-        print(f"| {name} | {min(values):.3g} | {statistics.median(values):.3g} | {max(values):.3g} |")
+        middle = statistics.median(values)
+        print(f"| {name} | {min(values):.3g} | {middle:.3g} | {max(values):.3g} |")
 
 
 if __name__ == "__main__":

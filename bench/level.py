@@ -56,7 +56,7 @@ def main() -> None:
                 peer, _ = measure([*PEER, str(mesh)], output)
                 seconds, peak = measure([sys.argv[1], "level", str(mesh), "--json"], output)
                 faces = json.loads(output.read_text())["maps"][0]["faces"]
-                print(f"| {name} | {faces:,} | {seconds:.2f} | {peak:.0f} | {peer:.2f} |", flush=True)
+                print(f"| {name} | {faces:,} | {seconds:.2f} | {peak:.0f} | {peer:.2f} |")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ target_link_libraries(seamfuzz_fuzz
   PRIVATE seamfuzz::kernels seamfuzz_oracle seamfuzz_json Boost::boost nlohmann_json::nlohmann_json PkgConfig::stb
           ${SEAMFUZZ_LIBFUZZER} Threads::Threads ${CMAKE_DL_LIBS})
 
-set_source_files_properties(level/line_index.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_ALLOW_DEPRECATED_HEADERS)
+set_source_files_properties(level/box_index.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_ALLOW_DEPRECATED_HEADERS)
 
 if(SEAMFUZZ_FUZZ_READERS)
   file(GLOB readers level/readers/*.cpp input/encoding.cpp)

@@ -70,10 +70,12 @@ std::string map_text(const MapSurvey& map, std::size_t most, const Style& style)
   return map.rounding ? out + rounding_text(*map.rounding, most, style) : out;
 }
 
-DataFaults total_of(const LevelSurvey& level) {
+DataFaults total_of(const LevelSurvey& level, bool rounded = false) {
   DataFaults total;
   for (const MapSurvey& map : level.maps) {
-    for (std::size_t i = 0; i < total.size(); ++i) total[i].count += map.faults[i].count;
+    if (rounded && !map.rounding) continue;
+    for (std::size_t i = 0; i < total.size(); ++i)
+      total[i].count += (rounded ? map.rounding->faults : map.faults)[i].count;
   }
   return total;
 }
@@ -142,11 +144,13 @@ std::string level_text(const LevelSurvey& level, const Style& style) {
   }
   std::string out = fmt::format("{}: {}, {} with {}.\n", printable(level.file), level.format,
                                 plural(level.maps.size(), "map"), plural(edges, "edge"));
-  for (const std::string& remark : level.remarks) out += paragraph("", remark);
+  for (const std::string& remark : level.remarks) out += paragraph("", printable(remark));
   const std::string faults = faults_phrase(total_of(level));
-  return out + "\n" + table(rows, "lrrrrrr") + details + "\n" +
-         paragraph("", faults.empty() ? "No fault was found in the data."
-                                      : "The data has " + faults + ".");
+  std::string verdict =
+      faults.empty() ? "No fault was found in the data." : "The data has " + faults + ".";
+  if (const std::string added = faults_phrase(total_of(level, true)); !added.empty())
+    verdict += " Rounding adds " + added + ".";
+  return out + "\n" + table(rows, "lrrrrrr") + details + "\n" + paragraph("", verdict);
 }
 
 std::string level_text(const ColourSurvey& level, const Style& style) {
@@ -197,7 +201,7 @@ std::vector<std::string> level_remarks(const Results& results) {
                        : " The others are outside a function's domain, or collapse in its type.";
   if (const std::string faults = faults_phrase(total_of(*results.level)); !faults.empty()) {
     out.push_back("The level's own data has " + faults +
-                  ", for which no kernel is blamed; `seamfuzz level` lists them.");
+                  ", for which no kernel is blamed. The level command lists them.");
   }
   for (const std::string& remark : results.level->remarks) out.push_back(printable(remark));
   return out;

@@ -53,6 +53,24 @@ void shrink_hang(Workbench& bench, std::size_t index, Budget budget) {
   bench.judge.caller().set_patient(false);
 }
 
+// A call that failed within a scene is kept as a test of its own, and as that it may fail in
+// further ways. A later run that replays it must find nothing that this one has not.
+void judge_kept_cases(Workbench& bench) {
+  std::vector<Case> judged;
+  for (std::size_t before = SIZE_MAX; before != judged.size() && !stopped_at();) {
+    before = judged.size();
+    for (std::size_t i = 0; i < 2 * bench.tally.entries().size(); ++i) {
+      const Tally::Entry& entry = bench.tally.entries()[i / 2];
+      const Case& kept = (i % 2 == 0 ? entry.smallest : entry.deepest).input;
+      if (class_of(entry.kind) == Class::crash || std::ranges::count(judged, kept) > 0 ||
+          !bench.target.admits(kept))
+        continue;
+      bench.judge.run(judged.emplace_back(kept),
+                      [&](const Trial& trial) { bench.tally.offer(trial); });
+    }
+  }
+}
+
 }  // namespace
 
 void polish(Workbench& bench, std::optional<double> deadline) {
@@ -82,6 +100,7 @@ void polish(Workbench& bench, std::optional<double> deadline) {
     if (entry.kind == Kind::crash && bench.judge.caller().has_lost_a_runner()) budget.cases = 40;
     shrink(bench, bench.tally, entry, budget);
   }
+  judge_kept_cases(bench);
 }
 
 }  // namespace seamfuzz::fuzz

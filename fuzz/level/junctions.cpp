@@ -28,7 +28,8 @@ double height_along(const Map& map, const Line& line, double t) {
   return map.height(line.from) * (1 - t) + map.height(line.to) * t;
 }
 
-bool runs_along(const Topology& topology, const Line& line, const Line& other) {
+// `slope` is the greatest between them.
+bool runs_along(const Topology& topology, const Line& line, const Line& other, double slope) {
   if (line.is_wall() || other.is_wall() ||
       topology.face_of[line.corner] == topology.face_of[other.corner])
     return false;
@@ -36,15 +37,15 @@ bool runs_along(const Topology& topology, const Line& line, const Line& other) {
   const P b = direction(topology, other);
   const int facing =
       static_cast<int>(topology.inside(line)) * static_cast<int>(topology.inside(other));
-  return std::abs(cross(a, b)) <= std::abs(dot(a, b)) / 8 && facing * dot(a, b) < 0;
+  return std::abs(cross(a, b)) <= std::abs(dot(a, b)) * slope && facing * dot(a, b) < 0;
 }
 
 // A vertex that is near a line. Estimates choose what is looked at, and the oracle says what it is.
 struct Candidate {
   Id line;
   Id vertex;
-  double t;         // how far along the line it is
-  double distance;  // in height too
+  double t;  // how far along the line it is
+  double distance;
 };
 
 class Search {
@@ -52,7 +53,7 @@ class Search {
   Search(const Topology& topology, std::optional<double> width)
       : topology_(topology), map_(topology.map), width_(width) {}
 
-  std::vector<Junction> run(LineIndex& index) {
+  std::vector<Junction> run(BoxIndex& index) {
     for (Id vertex = 0; vertex < map_.vertices.size(); ++vertex) gather(vertex, index);
     std::ranges::sort(candidates_, {},
                       [](const Candidate& c) { return std::tuple(c.line, c.t, c.vertex); });
@@ -70,12 +71,17 @@ class Search {
     return width_.value_or(edge * (is_attached ? attached_share : detached_share));
   }
 
-  // Rounding to the format's grid moves a vertex by up to half the diagonal of a cell.
+  // On a grid, the least miss is one step.
   double wall_allowance(double edge) const {
-    return width_.value_or(std::max(edge * detached_share, map_.grid * 0.7072));
+    return width_.value_or(std::max(edge * detached_share, map_.grid));
   }
 
-  void gather(Id vertex, LineIndex& index) {
+  bool is_joined(Id vertex, Id other) const {
+    return std::ranges::any_of(topology_.open_at(vertex),
+                               [&](Id i) { return topology_.open[i].has(other); });
+  }
+
+  void gather(Id vertex, BoxIndex& index) {
     double longest = 0;
     for (const Id i : topology_.open_at(vertex))
       longest = std::max(longest, length(direction(topology_, topology_.open[i])));
@@ -89,10 +95,15 @@ class Search {
       const P offset = p - map_.vertices[line.from];
       const double t = dot(offset, edge) / dot(edge, edge);
       const double foot = std::clamp(t, 0.0, 1.0);
-      const double distance =
-          std::max(length(offset - edge * foot),
-                   std::abs(map_.height(vertex) - height_along(map_, line, foot)));
-      if (distance <= radius) candidates_.push_back({i, vertex, t, distance});
+      const double distance = length(offset - edge * foot);
+      // A vertex that strays on a slope changes height with it. Any more is a step, or another
+      // floor.
+      const double step =
+          std::abs(map_.height(vertex) - height_along(map_, line, foot)) - 4 * distance;
+      if (distance > radius) continue;
+      const bool splits_line = is_joined(vertex, line.from) && is_joined(vertex, line.to);
+      if (step <= (splits_line ? attached_share : 1e-4) * std::min(longest, length(edge)))
+        candidates_.push_back({i, vertex, t, distance});
     }
   }
 
@@ -128,7 +139,8 @@ class Search {
     const Line& line = topology_.open[candidate.line];
     const P edge = direction(topology_, line);
     std::optional<double> allowed;
-    for (const Line& own : lines_along(topology_, {candidate.line, candidate.vertex})) {
+    for (const Line& own :
+         lines_along(topology_, {candidate.line, candidate.vertex}, width_ ? 1 : 0.125)) {
       const Id far = own.other(candidate.vertex);
       const double t = dot(map_.vertices[far] - map_.vertices[line.from], edge) / dot(edge, edge);
       if (std::max(t, candidate.t) <= 0 || std::min(t, candidate.t) >= 1) continue;
@@ -142,14 +154,11 @@ class Search {
     const Line& line = topology_.open[candidate.line];
     const Id end = candidate.t < 0.5 ? line.from : line.to;
     const double to_end = length(map_.vertices[candidate.vertex] - map_.vertices[end]);
-    const bool is_joined = std::ranges::any_of(topology_.open_at(candidate.vertex),
-                                               [&](Id i) { return topology_.open[i].has(end); });
+
     // A vertex that has strayed from its twin still has an edge to the line's other end.
-    const bool spans_line = std::ranges::any_of(topology_.open_at(candidate.vertex), [&](Id i) {
-      return topology_.open[i].has(line.other(end));
-    });
+    const bool spans_line = is_joined(candidate.vertex, line.other(end));
     const bool is_beside = candidate.t > 0 && candidate.t < 1;
-    if (!is_joined && to_end <= allowed &&
+    if (!is_joined(candidate.vertex, end) && to_end <= allowed &&
         (spans_line || !is_beside || to_end <= 4 * candidate.distance)) {
       found_.push_back({candidate.line, candidate.vertex, end});
       return true;
@@ -181,22 +190,22 @@ bool are_level(const Map& map, std::span<const P> vertices, const Line& a, const
 
 }  // namespace
 
-std::vector<Junction> find_junctions(const Topology& topology, LineIndex& index,
+std::vector<Junction> find_junctions(const Topology& topology, BoxIndex& index,
                                      std::optional<double> width) {
   return Search(topology, width).run(index);
 }
 
-std::vector<Line> lines_along(const Topology& topology, const Junction& junction) {
+std::vector<Line> lines_along(const Topology& topology, const Junction& junction, double slope) {
   std::vector<Line> lines;
   for (const Id i : topology.open_at(junction.vertex)) {
-    if (runs_along(topology, topology.open[junction.line], topology.open[i]))
+    if (runs_along(topology, topology.open[junction.line], topology.open[i], slope))
       lines.push_back(topology.open[i]);
   }
   return lines;
 }
 
 std::vector<std::pair<Id, Id>> find_crossings(const Topology& topology, std::span<const P> vertices,
-                                              LineIndex& index,
+                                              BoxIndex& index,
                                               const std::vector<Junction>& junctions) {
   std::set<std::pair<Id, Id>> explained;  // a line, and a vertex that has strayed across it
   for (const Junction& junction : junctions) {

@@ -1,7 +1,7 @@
 // The places where a map's open lines meet, or were meant to. docs/levels.md gives the rules.
 #pragma once
 
-#include "fuzz/level/line_index.hpp"
+#include "fuzz/level/box_index.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -15,16 +15,17 @@ struct Junction {
 };
 
 // Sorted. `width` replaces the rules for how near is near.
-std::vector<Junction> find_junctions(const Topology& topology, LineIndex& index,
+std::vector<Junction> find_junctions(const Topology& topology, BoxIndex& index,
                                      std::optional<double> width = {});
 
 // The open lines at the junction's vertex that run along its line, on the far side from its face.
-std::vector<Line> lines_along(const Topology& topology, const Junction& junction);
+std::vector<Line> lines_along(const Topology& topology, const Junction& junction,
+                              double slope = 0.125);
 
 // The pairs of open lines that cross, or of walls that overlap, with the vertices at these
 // positions. What a junction between faces accounts for is left out. Sorted.
 std::vector<std::pair<Id, Id>> find_crossings(const Topology& topology, std::span<const P> vertices,
-                                              LineIndex& index,
+                                              BoxIndex& index,
                                               const std::vector<Junction>& junctions);
 
 }  // namespace seamfuzz::fuzz

@@ -76,8 +76,16 @@ class Stage {
     Random& random = canvas_.random();
     const P a = at(line.from);
     const P b = at(line.to);
-    if (depth_ == 0 || a == b) return random.one_in(16) ? canvas_.near(a) : canvas_.beside(a, b);
     const P edge = b - a;
+    if (a != b && depth_ == 0 && random.one_in(3)) {
+      // Rounding one coordinate first lets the other come as near the line as any value does.
+      const auto axis = random.one_in(2) ? &P::x : &P::y;
+      const Space& queries = canvas_.target().queries;
+      const double fixed = queries.snap(along(a, b, random.unit()).*axis);
+      if (edge.*axis != 0)
+        return queries.snap(along(a, b, std::clamp((fixed - a.*axis) / edge.*axis, 0.0, 1.0)));
+    }
+    if (depth_ == 0 || a == b) return random.one_in(16) ? canvas_.near(a) : canvas_.beside(a, b);
     const double offset = random.sign() * depth_ * (1 + random.scale(0x1p-8, 1));
     return canvas_.target().queries.snap(
         along(a, b, random.unit()) +
@@ -162,10 +170,16 @@ class Stage {
   }
 
   std::string names_of(const std::vector<Id>& corners) const {
-    std::string names;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-      if (i > 0) names += i + 1 < corners.size() ? ", " : " and ";
-      names += topology_.map.face_name(topology_.face_at(corners[i]).owner);
+    // The triangles of one polygon have one name.
+    std::vector<Id> owners;
+    for (const Id corner : corners) {
+      const Id owner = topology_.face_at(corner).owner;
+      if (std::ranges::count(owners, owner) == 0) owners.push_back(owner);
+    }
+    std::string names = owners.size() == 1 && corners.size() > 1 ? "two parts of " : "";
+    for (std::size_t i = 0; i < owners.size(); ++i) {
+      if (i > 0) names += i + 1 < owners.size() ? ", " : " and ";
+      names += topology_.map.face_name(owners[i]);
     }
     return is_thinned_ ? names + ", thinned" : names;
   }

@@ -48,7 +48,7 @@ void add_fans(const Topology& topology, Id map, bool of_triangles, std::vector<S
 // A vertex that is off its edge is a crack or an overlap in the data, and no kernel's fault.
 void add_t_junctions(const Topology& topology, Id map, std::vector<Seam>& seams) {
   const std::vector<P>& at = topology.map.vertices;
-  LineIndex index(topology.open, at);
+  BoxIndex index(topology.open, at);
   for (const Junction& junction : find_junctions(topology, index)) {
     const Line& line = topology.open[junction.line];
     const std::vector<Line> along = lines_along(topology, junction);

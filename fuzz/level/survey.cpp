@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "fuzz/generators/vectors.hpp"
+#include "fuzz/level/cover.hpp"
 #include "fuzz/level/extent.hpp"
 #include "fuzz/level/junctions.hpp"
 #include "oracle/depth.hpp"
@@ -54,7 +55,7 @@ class Inspector {
  public:
   Inspector(const Map& map, const SurveyRequest& request)
       : map_(map), topology_(map), listed_(request.listed) {
-    LineIndex index(topology_.open, map.vertices);
+    BoxIndex index(topology_.open, map.vertices);
     junctions_ = find_junctions(topology_, index, request.crack_width);
     crossings_ = find_crossings(topology_, map.vertices, index, junctions_);
   }
@@ -83,8 +84,7 @@ class Inspector {
         ++result.t_junctions;
       add_t_junction(junction, map_.vertices, found);
     }
-    for (std::size_t i = 0; i < map_.faces.size(); ++i)
-      add_face(map_.faces[i], topology_.winding[i], map_.vertices, found);
+    if (!map_.faces_follow_walls) add_faces(found);
     for (const Wall& wall : map_.walls) add_wall(wall, map_.vertices, found);
     for (const auto& pair : crossings_) add_crossing(pair, map_.vertices, found);
     result.faults = found.finish();
@@ -118,7 +118,7 @@ class Inspector {
     for (const Wall& wall : map_.walls) {
       if (map_.vertices[wall.from] != map_.vertices[wall.to]) add_wall(wall, moved, found);
     }
-    LineIndex index(topology_.open, moved);
+    BoxIndex index(topology_.open, moved);
     for (const auto& pair : find_crossings(topology_, moved, index, junctions_)) {
       if (!std::ranges::binary_search(crossings_, pair)) add_crossing(pair, moved, found);
     }
@@ -193,6 +193,37 @@ class Inspector {
     found.add(winding == Turn::collinear ? Defect::flat : Defect::flipped, middle,
               oracle::area_depth(ring),
               [&] { return (face.is_hole ? "a hole of " : "") + map_.face_name(face.owner); });
+  }
+
+  void add_faces(Collector& found) const {
+    Cover cover(topology_);
+    // Rims that cross or stray make an overlap too, which is listed once.
+    std::vector<bool> is_listed(map_.faces.size());
+    const auto list = [&](const Line& line) {
+      if (!line.is_wall()) is_listed[topology_.face_of[line.corner]] = true;
+    };
+    for (const Junction& junction : junctions_) {
+      if (junction.end == no_id &&
+          side_of(junction, map_.vertices) != topology_.inside(topology_.open[junction.line]))
+        continue;
+      list(topology_.open[junction.line]);
+      for (const Id i : topology_.open_at(junction.vertex)) list(topology_.open[i]);
+    }
+    for (const auto& [first, second] : crossings_) {
+      list(topology_.open[first]);
+      list(topology_.open[second]);
+    }
+    for (Id i = 0; i < map_.faces.size(); ++i) {
+      const bool looks_down = map_.is_mesh() && topology_.winding[i] == opposite(map_.winding);
+      if (!looks_down || !cover.is_underside(i))
+        add_face(map_.faces[i], topology_.winding[i], map_.vertices, found);
+    }
+    for (const Overlap& overlap : cover.overlaps(is_listed)) {
+      found.add(Defect::overlap, overlap.at, overlap.width, [&] {
+        return map_.face_name(map_.faces[overlap.face].owner) + " over " +
+               map_.face_name(map_.faces[overlap.other].owner);
+      });
+    }
   }
 
   void add_wall(const Wall& wall, Positions at, Collector& found) const {

@@ -107,6 +107,15 @@ TEST_F(Levels, FindingsStayAtTheLevelsCoordinatesForAnyJobsAndShards) {
   EXPECT_EQ(results("whole")["runs"][0]["seams_visited"], results()["runs"][0]["seams"]);
 }
 
+TEST_F(Levels, ABaselinePassesAgainstItsOwnCommand) {
+  for (const std::string seed : {"1", "2", "3"}) {
+    const std::string run =
+        "run float --op point-in-polygon,segments --level parcels.wkt --cases 1000 --seed " + seed;
+    seamfuzz(run + " --out old");
+    EXPECT_EQ(seamfuzz(run + " --baseline old/results.json").code, 0) << seed;
+  }
+}
+
 TEST_F(Levels, AnEditedLevelDoesNotInheritTheOldOnesCases) {
   const std::string run = "run float --op orient --cases 5000 --seed 1 --corpus kept --level ";
   ASSERT_EQ(seamfuzz(run + "parcels.wkt --out old").code, 1);

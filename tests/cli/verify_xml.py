@@ -1,4 +1,4 @@
-"""Checks a JUnit report's structure, or that an SVG is well formed, and prints its names as JSON."""
+"""Checks a JUnit report's structure or an SVG's form, and prints its names as JSON."""
 
 import json
 import sys

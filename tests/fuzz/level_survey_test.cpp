@@ -58,6 +58,29 @@ TEST(Survey, FloorsOverEachOtherAndThinWallsAreNoFaults) {
               ElementsAre(Pair("cracks", 0.25), Pair("cracks", 0.25)));
 }
 
+TEST(Survey, AStepAndACeilingAreNoFaults) {
+  const std::string floor = "v 0 0 0\nv 90 0 0\nv 0 90 0\nf 1 2 3\n";
+  EXPECT_THAT(listed(of_obj(floor + "v 90 0 0.125\nv 0 90 0.125\nv 90 90 0.125\nf 4 6 5\n").faults),
+              IsEmpty());
+  EXPECT_THAT(listed(of_obj(floor + "v 0 0 3\nv 90 0 3\nv 0 90 3\nf 4 6 5\n").faults), IsEmpty());
+}
+
+TEST(Survey, FindsFacesThatCoverTheSameGroundOnce) {
+  EXPECT_THAT(listed(of_obj(t_junction("1")).faults), testing::Contains(Pair("overlaps", 1)));
+  const std::string parcel = "POLYGON ((0 0, 10 0, 10 10, 0 10, 0 0)) ";
+  const auto one_overlap = [](auto width) { return ElementsAre(Pair("overlaps", width)); };
+  EXPECT_THAT(listed(of_wkt(parcel + parcel).faults), one_overlap(testing::_));
+  EXPECT_THAT(listed(of_wkt(parcel + "POLYGON ((9 0, 20 0, 20 10, 9 10, 9 0))").faults),
+              one_overlap(testing::DoubleNear(1, 1e-4)));
+  EXPECT_THAT(listed(of_wkt(parcel + "POLYGON ((1 1, 2 1, 2 2, 1 1))").faults), one_overlap(2));
+  EXPECT_THAT(
+      listed(
+          of_wkt(
+              "POLYGON ((0 0, 9 0, 0 9, 0 0), (1 1, 5 1, 1 5, 1 1)) POLYGON ((2 2, 3 2, 2 3, 2 2))")
+              .faults),
+      IsEmpty());
+}
+
 TEST(Survey, FindsUnweldedVerticesAndFlatOrFlippedFaces) {
   const std::string square = "v 0 0 0\nv 4 0 0\nv 4 3 0\nv 0 3 0\nf 1 2 3\n";
   EXPECT_THAT(listed(of_obj(square + "f 1 3 4\n").faults), IsEmpty());

@@ -15,8 +15,9 @@ std::string_view trimmed(std::string_view field) {
 
 // The first five.
 std::vector<std::string_view> fields_of(std::string_view row) {
-  const char separator =
-      row.find(';') != std::string_view::npos ? ';' : (row.find('\t') < row.find(',') ? '\t' : ',');
+  const std::size_t first = row.find_first_of(";,");
+  const bool has_tabs = std::ranges::count(row.substr(0, first), '\t') >= 3;
+  const char separator = has_tabs || first == std::string_view::npos ? '\t' : row[first];
   std::vector<std::string_view> fields;
   for (std::size_t start = 0; start <= row.size() && fields.size() < 5;) {
     const std::size_t unquoted =

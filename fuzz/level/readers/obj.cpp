@@ -196,7 +196,7 @@ Level read_obj(std::string_view text, std::optional<Up> up) {
     }
   } else if (!up && looks_wrong(map)) {
     level.remarks.emplace_back(
-        "Many faces look down along y. If z is up in this mesh, pass --up z.");
+        "Many faces look down along y. Unless they are ceilings, pass --up z.");
   }
   if (map.faces.empty() && map.walls.empty())
     throw std::runtime_error("every face is upright; --up chooses between y and z");

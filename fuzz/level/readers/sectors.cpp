@@ -7,7 +7,7 @@
 
 namespace seamfuzz::fuzz {
 
-void trace_sectors(std::vector<Wall> sides, Map& map) {
+std::vector<Id> trace_sectors(std::vector<Wall> sides, Map& map) {
   const auto start_of = [](const Wall& side) { return std::pair(side.owner, side.from); };
   std::ranges::stable_sort(sides, {}, start_of);
   // Of the sides that leave one vertex for one sector, the first has the number that are taken.
@@ -22,6 +22,7 @@ void trace_sectors(std::vector<Wall> sides, Map& map) {
     return sides[next].to;
   };
   map.winding = Turn::right;
+  std::vector<Id> unclosed;
   for (const Wall& side : sides) {
     std::vector<Id> path;
     std::unordered_map<Id, std::size_t> seen;
@@ -40,7 +41,10 @@ void trace_sectors(std::vector<Wall> sides, Map& map) {
       for (const Id passed : loop.subspan(1)) seen.erase(passed);
       path.resize(known->second + 1);
     }
+    if (path.size() > 1 && (unclosed.empty() || unclosed.back() != side.owner))
+      unclosed.push_back(side.owner);
   }
+  return unclosed;
 }
 
 }  // namespace seamfuzz::fuzz

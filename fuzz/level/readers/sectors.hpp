@@ -6,7 +6,7 @@
 namespace seamfuzz::fuzz {
 
 // Each side is a wall that has its owner, a sector, on its right. Adds a face for each closed loop,
-// and none for sides that do not close.
-void trace_sectors(std::vector<Wall> sides, Map& map);
+// and gives the sectors that have sides left over.
+std::vector<Id> trace_sectors(std::vector<Wall> sides, Map& map);
 
 }  // namespace seamfuzz::fuzz

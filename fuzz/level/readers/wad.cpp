@@ -92,7 +92,7 @@ std::vector<MapLumps> find_maps(const std::vector<Lump>& lumps) {
   return maps;
 }
 
-Map read_map(const MapLumps& source) {
+Map read_map(const MapLumps& source, std::vector<std::string>& unclosed) {
   if (source.lumps.contains("TEXTMAP")) {
     refuse(source.name +
            " is in UDMF, which is not read; --map chooses among maps in the DOOM or Hexen format");
@@ -102,6 +102,8 @@ Map read_map(const MapLumps& source) {
   const std::string_view linedefs = source.records("LINEDEFS", size);
   const std::string_view sidedefs =
       source.lumps.contains("SIDEDEFS") ? source.records("SIDEDEFS", 30) : "";
+  const std::size_t sectors =
+      source.lumps.contains("SECTORS") ? source.lumps.at("SECTORS").size() / 26 : 0;
   if (linedefs.empty()) refuse(source.name + " has no linedef");
 
   Map map;
@@ -126,14 +128,17 @@ Map read_map(const MapLumps& source) {
       const Id side = number_at(linedefs, offset, 2);
       if (side == no_side || sidedefs.empty()) return no_id;
       require("sidedef", side, sidedefs.size() / 30);
-      return number_at(sidedefs, std::size_t{30} * side + 28, 2);
+      const Id sector = number_at(sidedefs, std::size_t{30} * side + 28, 2);
+      if (sectors > 0) require("sector", sector, sectors);
+      return sector;
     };
     const Id front = sector_at(at + size - 4);
     const Id back = sector_at(at + size - 2);
     if (front != back && front != no_id) sides.push_back({wall.from, wall.to, front});
     if (front != back && back != no_id) sides.push_back({wall.to, wall.from, back});
   }
-  trace_sectors(std::move(sides), map);
+  for (const Id sector : trace_sectors(std::move(sides), map))
+    unclosed.push_back(source.name + " sector " + std::to_string(sector));
   map.wall_name = [](Id linedef) { return "linedef " + std::to_string(linedef); };
   map.face_name = [](Id sector) { return "sector " + std::to_string(sector); };
   map.first_vertex_number = 0;
@@ -169,7 +174,14 @@ Level read_wad(std::string_view bytes, std::span<const std::string> names) {
   if (total > max_map_bytes)
     refuse("its linedefs and vertices come to more than the limit of 256 MiB");
   Level level{"WAD", {}};
-  for (const MapLumps& map : maps) level.maps.push_back(read_map(map));
+  std::vector<std::string> unclosed;
+  for (const MapLumps& map : maps) level.maps.push_back(read_map(map, unclosed));
+  if (unclosed.empty()) return level;
+  std::string& remark =
+      level.remarks.emplace_back("Outlines that do not close give no face: " + unclosed[0]);
+  for (std::size_t i = 1; i < std::min<std::size_t>(unclosed.size(), 8); ++i)
+    remark += ", " + unclosed[i];
+  remark += unclosed.size() > 8 ? " and " + std::to_string(unclosed.size() - 8) + " more." : ".";
   return level;
 }
 

@@ -1,4 +1,4 @@
-#include "fuzz/level/line_index.hpp"
+#include "fuzz/level/box_index.hpp"
 
 #include <algorithm>
 
@@ -22,11 +22,11 @@ Box box_of(P a, P b, double margin) {
 
 }  // namespace
 
-struct LineIndex::Tree {
+struct BoxIndex::Tree {
   geometry::index::rtree<Entry, geometry::index::linear<16>> boxes;
 };
 
-LineIndex::LineIndex(std::span<const Line> lines, std::span<const P> vertices) {
+BoxIndex::BoxIndex(std::span<const Line> lines, std::span<const P> vertices) {
   std::vector<Entry> entries;
   entries.reserve(lines.size());
   for (const Line& line : lines)
@@ -35,9 +35,25 @@ LineIndex::LineIndex(std::span<const Line> lines, std::span<const P> vertices) {
   tree_ = std::make_unique<Tree>(Tree{{entries.begin(), entries.end()}});
 }
 
-LineIndex::~LineIndex() = default;
+BoxIndex::BoxIndex(const Map& map) {
+  std::vector<Entry> entries;
+  entries.reserve(map.faces.size());
+  for (const Face& face : map.faces) {
+    P low = map.vertices[map.corners[face.first]];
+    P high = low;
+    for (const Id vertex : map.corners_of(face)) {
+      const P p = map.vertices[vertex];
+      low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+      high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+    }
+    entries.emplace_back(box_of(low, high, 0), static_cast<Id>(entries.size()));
+  }
+  tree_ = std::make_unique<Tree>(Tree{{entries.begin(), entries.end()}});
+}
 
-std::span<const Id> LineIndex::near(P a, P b, double margin) {
+BoxIndex::~BoxIndex() = default;
+
+std::span<const Id> BoxIndex::near(P a, P b, double margin) {
   found_.clear();
   tree_->boxes.query(geometry::index::intersects(box_of(a, b, margin)),
                      boost::make_function_output_iterator(
