@@ -1,6 +1,6 @@
 import js from "@eslint/js";
 
-const browser = ["addEventListener", "document", "location", "setTimeout", "structuredClone"];
+const browser = ["DOMPoint", "addEventListener", "document", "location", "setTimeout", "structuredClone"];
 const page = {
   files: ["reports/assets/*.js"],
   languageOptions: { globals: Object.fromEntries(browser.map((name) => [name, "readonly"])) },
