@@ -48,7 +48,7 @@ std::string value_of(const toml::node& node, std::string_view key) {
 std::vector<std::string> list_of(const toml::node& node, std::string_view key) {
   if (node.is_string()) return {text_of(node, key)};
   if (!node.is_array())
-    throw std::runtime_error(fmt::format("'{}' takes a list, such as [\"a\", \"b\"]", key));
+    throw std::runtime_error(fmt::format(R"('{}' takes a list, such as ["a", "b"])", key));
   std::vector<std::string> items;
   for (const toml::node& item : *node.as_array()) items.push_back(text_of(item, key));
   return items;

@@ -191,13 +191,13 @@ std::vector<std::string> level_remarks(const Results& results) {
   for (const Run& run : results.runs) {
     seams += run.seams;
     visited += run.seams_visited;
-    is_short |= run.cases < run.seams;
+    is_short |= run.cases < run.seams || run.notes.contains("workers-lost");
   }
   std::vector<std::string> out{
       fmt::format("Visited {} of {} seams{}.", count_text(visited), count_text(seams),
                   results.runs.size() > 1 ? ", counted for each function" : "")};
   if (visited < seams)
-    out[0] += is_short ? " A larger budget reaches more."
+    out[0] += is_short ? " A larger --cases reaches more."
                        : " The others are outside a function's domain, or collapse in its type.";
   if (const std::string faults = faults_phrase(total_of(*results.level)); !faults.empty()) {
     out.push_back("The level's own data has " + faults +

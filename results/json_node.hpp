@@ -84,6 +84,18 @@ inline double finite_number(const Node& node) {
   return value;
 }
 
+inline double length(const Node& node) {
+  const double value = finite_number(node);
+  if (value < 0) node.expected("a number that is not negative");
+  return value;
+}
+
+inline Coordinates coordinates(const Node& node) {
+  Coordinates point = node.each(finite_number);
+  if (point.size() < 2) node.expected("two numbers or more");
+  return point;
+}
+
 inline std::uint64_t count(const Node& node) {
   if (!node.json().is_number_unsigned()) node.expected("a whole number, not negative");
   return node.json().get<std::uint64_t>();

@@ -28,18 +28,6 @@ Reply reply(const Node& call, const std::string& key, std::size_t points) {
   return {.word = text(node), .value = number_at(call, key + "_value")};
 }
 
-Coordinates coordinates(const Node& node) {
-  Coordinates point = node.each(finite_number);
-  if (point.size() < 2) node.expected("two numbers or more");
-  return point;
-}
-
-double depth(const Node& node) {
-  const double value = finite_number(node);
-  if (value < 0) node.expected("a number that is not negative");
-  return value;
-}
-
 Example example(const Node& node) {
   Example result;
   result.points = node["points"].each(coordinates);
@@ -54,7 +42,7 @@ Example example(const Node& node) {
                   reply(call, "exact", size)};
     });
   }
-  result.depth = node.has("depth") ? depth(node["depth"]) : 0;
+  result.depth = node.has("depth") ? length(node["depth"]) : 0;
   result.logic = flag_at(node, "logic");
   if (node.has("place")) result.place = read_place(node["place"]);
   return result;
@@ -120,7 +108,7 @@ auto optional_at(const Node& node, const std::string& key, Read read) {
 
 Gate gate(const Node& node) {
   return {node["fail_on"].each([](const Node& item) { return named(item, class_named); }),
-          optional_at(node, "tolerance", depth)};
+          optional_at(node, "tolerance", length)};
 }
 
 OwnBudget own_budget(const Node& node) {
@@ -182,7 +170,7 @@ Build build(const Node& node) {
 Baseline baseline(const Node& node) {
   const auto known = [](const Node& item) {
     return KnownFinding{function_name(item), named(item["kind"], kind_named),
-                        text_at(item, "scene"), depth(item["depth"]), flag_at(item, "replayable")};
+                        text_at(item, "scene"), length(item["depth"]), flag_at(item, "replayable")};
   };
   return {text_at(node, "file"), node["findings"].each(known),
           node.map_at("conventions", [](const Node& item) { return item.map(text); })};

@@ -55,25 +55,14 @@ Json map_json(const MapSurvey& map) {
   return json;
 }
 
-std::vector<double> position(const Node& node) {
-  std::vector<double> point = node.each(finite_number);
-  if (point.size() < 2) node.expected("two numbers or more");
-  return point;
-}
-
-double length(const Node& node) {
-  const double value = finite_number(node);
-  if (value < 0) node.expected("a number that is not negative");
-  return value;
-}
-
 DataFaults read_faults(const Node& node, const std::string& map) {
   DataFaults faults;
   for (const Defect defect : all_defects) {
     const std::string key(name(defect));
     faults[static_cast<std::size_t>(defect)] = {
         count(node["counts"][key]), node[key].each([&](const Node& item) {
-          return DataFault{{map, text(item["what"]), position(item["at"])}, length(item["width"])};
+          return DataFault{{map, text(item["what"]), coordinates(item["at"])},
+                           length(item["width"])};
         })};
   }
   return faults;
@@ -91,7 +80,7 @@ Outline read_outline(const Node& node) {
     }
     return cells.get<std::vector<int>>();
   };
-  const std::vector<double> origin = position(node["origin"]);
+  const std::vector<double> origin = coordinates(node["origin"]);
   if (length(node["pitch"]) == 0) node["pitch"].expected("above zero");
   return {{origin[0], origin[1]},
           length(node["pitch"]),
@@ -100,7 +89,7 @@ Outline read_outline(const Node& node) {
 }
 
 MapSurvey read_map(const Node& node) {
-  const std::vector<double> range = position(node["range"]);
+  const std::vector<double> range = coordinates(node["range"]);
   MapSurvey map{text(node["name"]),
                 count(node["vertices"]),
                 count(node["edges"]),
@@ -137,7 +126,7 @@ Json level_json(const LevelSurvey& level) {
 }
 
 Place read_place(const Node& node) {
-  return {text(node["map"]), text(node["what"]), position(node["at"])};
+  return {text(node["map"]), text(node["what"]), coordinates(node["at"])};
 }
 
 LevelSurvey read_level(const Node& node) {

@@ -31,10 +31,9 @@ class LaneWork {
     const Target& target = bench_.target;
     bench_.judge.caller().set_patient(!lane_.known_to_hang);
     bench_.on_pulse = [&] { send(socket_, Message::so_far, results_to_json(results())); };
-    const Judge::Listener offer = [&](const Trial& trial) { bench_.tally.offer(trial); };
-    // In a level the lane comes to that call again, and then knows its place.
-    if (const Case suspect{lane_.suspect}; !target.seams && target.admits(suspect))
-      bench_.judge.run(suspect, offer);
+
+    // In a level the lane may come to that call again, and then knows its place.
+    if (!target.seams) try_suspect();
     if (lane_.number == 0)
       bench_.judge.run(target.seeds, [&](const Trial& trial) { replayed_.offer(trial); });
 
@@ -57,6 +56,12 @@ class LaneWork {
   }
 
  private:
+  void try_suspect() {
+    if (const Case suspect{lane_.suspect}; bench_.target.admits(suspect)) {
+      bench_.judge.run(suspect, [&](const Trial& trial) { bench_.tally.offer(trial); });
+    }
+  }
+
   Results results() const {
     Results results;
     join(results, bench_.tally.results());
@@ -77,6 +82,11 @@ class LaneWork {
     // A lane that crashes or hangs too often ends early.
     if (lane_.cases && !stopped_at())
       bench_.tally.count_skipped(*lane_.cases - bench_.tally.cases());
+    const auto is_crash = [](const Tally::Entry& entry) {
+      return class_of(entry.kind) == Class::crash;
+    };
+    if (bench_.target.seams && std::ranges::none_of(bench_.tally.entries(), is_crash))
+      try_suspect();
     polish(bench_, lane_.deadline);
     Results found = results();
     // No picture is made of a case that would lose to one that the campaign already has.

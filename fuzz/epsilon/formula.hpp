@@ -22,9 +22,8 @@ inline double computed_cross(Type type, bool fused, P a, P b, P c) {
 
 inline Witness witness_of(P a, P b, P c, double cross) {
   constexpr std::array words{"right", "collinear", "left"};
-  return {{{a.x, a.y}, {b.x, b.y}, {c.x, c.y}},
-          cross,
-          words[static_cast<std::size_t>(static_cast<int>(oracle::orient(a, b, c)) + 1)]};
+  const int turn = static_cast<int>(oracle::orient(a, b, c)) + 1;
+  return {{{a.x, a.y}, {b.x, b.y}, {c.x, c.y}}, cross, words[static_cast<std::size_t>(turn)]};
 }
 
 }  // namespace seamfuzz::fuzz

@@ -85,7 +85,7 @@ class Mapper {
   }
 
   PointMap map(std::size_t point, int radius, P pitch) {
-    const auto side = static_cast<std::size_t>(2 * radius + 1);
+    const std::size_t side = 2 * static_cast<std::size_t>(radius) + 1;
     PointMap result{
         point, {pitch.x, pitch.y}, {}, {side, std::string(side, PointMap::not_tried)}, {}};
     const P middle = input_.points[point];

@@ -62,7 +62,7 @@ class Search {
                          [&](const Candidate& c) { return c.line != first->line; });
       settle({first, end});
     }
-    std::ranges::sort(found_);
+    std::ranges::sort(found_, {}, [](const Junction& j) { return std::pair(j.line, j.vertex); });
     return found_;
   }
 

@@ -10,8 +10,6 @@ struct Junction {
   Id line;
   Id vertex;
   Id end = no_id;  // the line's end, if the vertex is all but on it: then it is no T-junction
-
-  auto operator<=>(const Junction&) const = default;
 };
 
 // Sorted. `width` replaces the rules for how near is near.

@@ -27,7 +27,7 @@ TEST_F(Planted, EveryFaultIsFound) {
   for (const char* cases : {"50000", "600000"}) {
     std::string left;
     for (const std::string& kernel : clean_kernels()) left += " --only " + kernel;
-    if (!left.empty()) seamfuzz(run + cases + left);
+    if (!left.empty()) seamfuzz(std::string(run).append(cases).append(left));
   }
   EXPECT_THAT(clean_kernels(), testing::IsEmpty());
 }

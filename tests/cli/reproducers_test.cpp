@@ -30,7 +30,8 @@ class Reproducers : public Program {
       std::ranges::replace_if(
           file, [](char c) { return c == ':' || c == '/' || c == '@'; }, '-');
       programs.push_back(
-          seamfuzz("replay seamfuzz-out/findings/" + file + ".json --emit " + format).out);
+          seamfuzz(("replay seamfuzz-out/findings/" + file).append(".json --emit ").append(format))
+              .out);
     }
     EXPECT_GT(programs.size(), 50);
     return programs;

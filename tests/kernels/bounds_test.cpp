@@ -151,7 +151,7 @@ TEST_P(ToyFormat, CollinearPointsOfAFinerGridStayWithinTheEpsilonOnceRounded) {
   for (int i = 0; i < 100000; ++i) {
     // The middle point is `part` of `parts` equal steps along.
     const std::int64_t parts = random.between(1, 16);
-    const std::int64_t part = random.between<std::int64_t>(0, parts);
+    const auto part = random.between<std::int64_t>(0, parts);
     std::array<Point<std::int64_t>, 3> p{};
     for (const auto axis : {&Point<std::int64_t>::x, &Point<std::int64_t>::y}) {
       const std::int64_t a = random.between(cells(setting.extent.low), cells(setting.extent.high));
