@@ -5,7 +5,7 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-// Lanes come in fives, one of them libFuzzer's. Long lanes let libFuzzer learn, and many let the
+// Lanes come in fives. Long lanes let libFuzzer learn, and many let the
 // work spread, so both grow with the budget.
 std::uint64_t rounds_for_cases(std::uint64_t cases) {
   std::uint64_t groups = 1;
@@ -23,22 +23,42 @@ std::uint64_t rounds_for_time(double seconds, std::size_t targets, unsigned jobs
 
 }  // namespace
 
-Stage::Stage(std::vector<std::size_t> targets, const OwnBudget& budget, Shard shard, unsigned jobs)
-    : targets_(std::move(targets)),
+Stage::Stage(const std::vector<Target>& all, std::vector<std::size_t> targets,
+             const OwnBudget& budget, Shard shard, unsigned jobs)
+    : all_(&all),
+      targets_(std::move(targets)),
       budget_(budget),
       shard_(shard),
       jobs_(jobs),
       rounds_(budget.cases ? rounds_for_cases(*budget.cases)
                            : rounds_for_time(budget.seconds.value(), targets_.size(), jobs)) {
-  weight_left_ = (rounds_ == 2 ? weight(0) + weight(1) : static_cast<double>(rounds_)) *
-                 static_cast<double>(targets_.size());
+  weight_left_ =
+      static_cast<double>(rounds_ == 2 ? 5 : rounds_) * static_cast<double>(targets_.size());
 }
 
-// A small budget has one lane of each engine, and the sweep's stands for four.
-double Stage::weight(std::uint64_t round) const { return rounds_ == 2 && round == 0 ? 4 : 1; }
+// libFuzzer's share of the budget. It earns more time on a user's compiled code, whose comparisons
+// it can solve; a fifth of the cases already takes that long. It would dwell on a few of a level's
+// seams.
+std::uint64_t Stage::guided_fifths(std::size_t target) const {
+  const Target& subject = (*all_)[target];
+  if (subject.seams) return 0;
+  const bool is_compiled = subject.function.source && subject.function.entry != nullptr;
+  return budget_.seconds && is_compiled ? 2 : 1;
+}
+
+// A small budget has one lane of each engine, which stands for all its fifths.
+double Stage::weight(std::uint64_t round, std::size_t target) const {
+  const auto guided = static_cast<double>(std::max<std::uint64_t>(guided_fifths(target), 1));
+  if (rounds_ != 2) return 1;
+  return round == 0 ? 5 - guided : guided;
+}
 
 std::optional<Lane> Stage::next(const Overheads& overheads) {
-  return budget_.cases ? next_counted() : next_timed(overheads);
+  std::optional<Lane> lane = budget_.cases ? next_counted() : next_timed(overheads);
+  // Of each five, lane 1 is libFuzzer's first, and lane 3 its second.
+  if (lane && lane->number % 5 % 2 == 1 && lane->number % 5 / 2 < guided_fifths(lane->target))
+    lane->engine = Engine::libfuzzer;
+  return lane;
 }
 
 // Shards deal out the same lanes among themselves.
@@ -72,9 +92,10 @@ std::optional<Lane> Stage::next_timed(const Overheads& overheads) {
   const double spare = left * jobs_ - overheads.committed;
   const double overrun =
       std::min(spare / 2, overheads.per_lane * static_cast<double>(lanes() - issued_));
-  const double slice = (spare - overrun) * weight(round) / weight_left_;
-  weight_left_ -= weight(round);
-  return Lane{.target = targets_[issued_++ % targets_.size()],
+  const std::size_t target = targets_[issued_++ % targets_.size()];
+  const double slice = (spare - overrun) * weight(round, target) / weight_left_;
+  weight_left_ -= weight(round, target);
+  return Lane{.target = target,
               .number = (round / 5 * shard_.count + shard_.index - 1) * 5 + round % 5,
               .deadline = now() + std::min(slice, left),
               .itinerary = {.first = shard_.index - 1, .stride = shard_.count}};
@@ -87,7 +108,7 @@ double Stage::share_done() const {
 }
 
 Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings, unsigned jobs)
-    : targets_(targets), engine_(settings.engine) {
+    : engine_(settings.engine) {
   std::vector<std::pair<OwnBudget, std::vector<std::size_t>>> groups;
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const OwnBudget budget =
@@ -99,7 +120,8 @@ Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings,
     visits_.push_back(targets[i].seams && budget.seconds ? make_shared_count() : nullptr);
   }
   for (auto& [budget, members] : groups) {
-    stages_.emplace_back(std::move(members), budget, settings.shard.value_or(Shard{}), jobs);
+    stages_.emplace_back(targets, std::move(members), budget, settings.shard.value_or(Shard{}),
+                         jobs);
   }
 }
 
@@ -107,9 +129,7 @@ std::optional<Lane> Schedule::next(const Overheads& overheads) {
   for (; current_ < stages_.size(); ++current_) {
     std::optional<Lane> lane = stages_[current_].next(overheads);
     if (!lane) continue;
-    // libFuzzer would dwell on a few of a level's seams.
-    const bool is_guided = lane->number % 5 == 1 && !targets_[lane->target].seams;
-    lane->engine = engine_.value_or(is_guided ? Engine::libfuzzer : Engine::sweep);
+    lane->engine = engine_.value_or(lane->engine);
     lane->itinerary.shared = visits_[lane->target];
     return lane;
   }

@@ -16,7 +16,8 @@ struct Overheads {
 // 0, then each one's lane 1, and so on.
 class Stage {
  public:
-  Stage(std::vector<std::size_t> targets, const OwnBudget& budget, Shard shard, unsigned jobs);
+  Stage(const std::vector<Target>& all, std::vector<std::size_t> targets, const OwnBudget& budget,
+        Shard shard, unsigned jobs);
 
   std::optional<Lane> next(const Overheads& overheads);
 
@@ -27,7 +28,10 @@ class Stage {
   std::optional<Lane> next_counted();
   std::optional<Lane> next_timed(const Overheads& overheads);
   std::uint64_t lanes() const { return rounds_ * targets_.size(); }
-  double weight(std::uint64_t round) const;
+  double weight(std::uint64_t round, std::size_t target) const;
+  std::uint64_t guided_fifths(std::size_t target) const;
+
+  const std::vector<Target>* all_;
 
   std::vector<std::size_t> targets_;
   OwnBudget budget_;
@@ -48,7 +52,6 @@ class Schedule {
   double share_done() const;
 
  private:
-  const std::vector<Target>& targets_;
   std::optional<Engine> engine_;
   std::vector<SharedCount> visits_;  // by target
   std::vector<Stage> stages_;
