@@ -91,9 +91,10 @@ double Space::snap_any(double x) const {
 double Space::step(double x, std::int64_t ulps) const {
   if (ulps == 0) return x;
   if (type_ == Type::f64 && is_plain(x) && std::abs(ulps) <= 2) {
-    // Doubles of one sign are in the order of their bits.
-    const auto bits = std::bit_cast<std::int64_t>(x);
-    const auto moved = std::bit_cast<double>(bits + ulps * (bits >> 63 | 1));
+    // Doubles of one sign are in the order of their bits. A step past zero gives NaN.
+    const auto bits = std::bit_cast<std::uint64_t>(x);
+    const auto moved =
+        std::bit_cast<double>(bits + static_cast<std::uint64_t>(x < 0 ? -ulps : ulps));
     if (is_plain(moved)) return moved;
   }
   // Towards zero from a power of two, the values are twice as dense.
