@@ -11,7 +11,7 @@ namespace seamfuzz::oracle {
 // The triangle's least height: how far a point must move to make the three collinear.
 double height(P a, P b, P c);
 
-// More than that height, by about 2^-60 of the longest side, and ten times as quick.
+// More than that height, by about 2^-60 of the longest side, with no exact arithmetic.
 double above_height(P a, P b, P c);
 
 double distance_to_segment(P p, P a, P b);

@@ -14,7 +14,7 @@ using K = CGAL::Exact_predicates_inexact_constructions_kernel;
 using Vertex = K::Point_2;
 
 // CGAL's own filter for orientation, and behind it CGAL's exact numbers. The kernel would try
-// intervals in between and then copy each number three times, which doubles the cost of a hard
+// intervals in between and then copy each number three times, which adds to the cost of a hard
 // case.
 struct StraightToExact : K {
   struct Orientation_2 {
