@@ -1,6 +1,9 @@
 import js from "@eslint/js";
 
-const browser = ["DOMPoint", "addEventListener", "document", "location", "setTimeout", "structuredClone"];
+const browser = [
+  "CustomEvent", "DOMPoint", "Event", "URLSearchParams", "addEventListener", "document", "history", "location",
+  "navigator", "setTimeout", "structuredClone",
+];
 const page = {
   files: ["reports/assets/*.js"],
   languageOptions: { globals: Object.fromEntries(browser.map((name) => [name, "readonly"])) },

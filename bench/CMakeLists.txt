@@ -8,6 +8,11 @@ if(SEAMFUZZ_BENCHMARKS)
   add_executable(sweep_bench sweep/main.cpp)
   target_link_libraries(sweep_bench PRIVATE sweep_peer seamfuzz_fuzz benchmark::benchmark)
 
+  # seamfuzz compiles these itself. This target shows them to clang-tidy.
+  add_library(causes_sources OBJECT EXCLUDE_FROM_ALL)
+  seamfuzz_sources(causes_sources causes/*.cpp)
+  target_link_libraries(causes_sources PRIVATE seamfuzz::adapter seamfuzz::kernels)
+
   # orient/ is a project of its own, built with g++. This target shows its files to clang-tidy.
   file(GLOB orient_sources CONFIGURE_DEPENDS orient/*.cpp)
   add_library(orient_sources OBJECT EXCLUDE_FROM_ALL ${orient_sources})

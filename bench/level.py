@@ -5,8 +5,10 @@ Usage: level.py SEAMFUZZ
 """
 
 import json
+import math
 import os
 import random
+import struct
 import subprocess
 import sys
 import tempfile
@@ -14,6 +16,26 @@ from pathlib import Path
 
 # Adds up every number in the file, which any reader must at least parse.
 PEER = ["awk", "{ sum += $2 + $3 + $4 } END { print sum }"]
+
+
+def write_torus(path: Path, cells: int) -> None:
+    """A closed surface of triangles, as OBJ or as binary STL."""
+    turn = 2 * math.pi / cells
+    points = [((3 + math.cos(i * turn)) * math.cos(j * turn), math.sin(i * turn),
+               (3 + math.cos(i * turn)) * math.sin(j * turn))
+              for i in range(cells) for j in range(cells)]
+    steps = (0, 0), (1, 0), (1, 1), (0, 1)
+    quads = ([(i + di) % cells * cells + (j + dj) % cells for di, dj in steps]
+             for i in range(cells) for j in range(cells))
+    faces = (face for a, b, c, d in quads for face in ((a, b, c), (a, c, d)))
+    with path.open("wb") as out:
+        if path.suffix == ".stl":
+            out.write(struct.pack("<80xI", 2 * cells * cells))
+            out.writelines(struct.pack("<12x9f2x", *points[a], *points[b], *points[c])
+                           for a, b, c in faces)
+        else:
+            out.writelines(b"v %.6f %.6f %.6f\n" % p for p in points)
+            out.writelines(b"f %d %d %d\n" % (a + 1, b + 1, c + 1) for a, b, c in faces)
 
 
 def write_mesh(path: Path, cells: int, gap: float) -> None:
@@ -49,14 +71,22 @@ def measure(command: list[str], output: Path) -> tuple[float, float]:
 def main() -> None:
     print("| Mesh | Triangles | Seconds | MB | awk, seconds |\n|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
-        mesh, output = Path(folder, "mesh.obj"), Path(folder, "output")
-        for name, gap in (("welded", 0.0), ("every edge a rim", 0.1)):
-            for cells in (224, 708):
+        mesh, stl, output = (Path(folder, name) for name in ("mesh.obj", "mesh.stl", "output"))
+
+        def row(name: str, file: Path, *flags: str) -> None:
+            peer = f"{measure([*PEER, str(file)], output)[0]:.2f}" if file == mesh else ""
+            seconds, peak = measure([sys.argv[1], "level", str(file), "--json", *flags], output)
+            faces = json.loads(output.read_text())["maps"][0]["faces"]
+            print(f"| {name} | {faces:,} | {seconds:.2f} | {peak:.0f} | {peer} |", flush=True)
+
+        for cells in (224, 708):
+            for name, gap in (("welded", 0.0), ("every edge a rim", 0.1)):
                 write_mesh(mesh, cells, gap)
-                peer, _ = measure([*PEER, str(mesh)], output)
-                seconds, peak = measure([sys.argv[1], "level", str(mesh), "--json"], output)
-                faces = json.loads(output.read_text())["maps"][0]["faces"]
-                print(f"| {name} | {faces:,} | {seconds:.2f} | {peak:.0f} | {peer:.2f} |")
+                row(f"Grid, {name}", mesh)
+                row(f"Grid, {name}, `--solid`", mesh, "--solid")
+            for file in (mesh, stl):
+                write_torus(file, cells)
+                row(f"Torus, {file.suffix[1:].upper()}, `--solid`", file, "--solid")
 
 
 if __name__ == "__main__":

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "analysis/epsilon/advice.hpp"
+#include "analysis/referee.hpp"
+#include "app/files.hpp"
+#include "app/kernel_choice.hpp"
+#include "app/option_values.hpp"
 #include "cli/commands.hpp"
 #include "cli/config.hpp"
-#include "cli/files.hpp"
-#include "cli/kernel_choice.hpp"
-#include "cli/option_values.hpp"
-#include "cli/own_kernels.hpp"
 #include "cli/terminal.hpp"
-#include "fuzz/check/referee.hpp"
-#include "fuzz/epsilon/advice.hpp"
 #include "fuzz/probing/probe.hpp"
-#include "reports/check_text.hpp"
+#include "reports/command_text.hpp"
 #include "results/json.hpp"
 
 namespace seamfuzz::cli {
@@ -59,25 +58,26 @@ std::vector<const fuzz::BuiltinKernel*> choose_kernels(const std::vector<std::st
 }
 
 // By default, the one that is advised for the range that the points span about the origin.
-std::optional<double> choose_epsilon(const CheckOptions& options, Type type,
-                                     const std::vector<fuzz::P>& points) {
+std::optional<double> choose_epsilon(const CheckOptions& options, Type type, PointSpan points) {
   if (options.epsilon) return parse_epsilon("--epsilon", *options.epsilon, type);
-  double reach = 0;
-  for (const fuzz::P p : points) reach = std::max({reach, std::abs(p.x), std::abs(p.y)});
-  return fuzz::advised_epsilon(type, {{-reach, reach}});
+
+  return analysis::advised_epsilon(type, {{-points.reach(), points.reach()}});
 }
 
 // Those of the type, with their conventions probed in the range where they must work.
-std::vector<fuzz::Target> own_targets(const std::vector<fuzz::Function>& own, Type type) {
+std::vector<fuzz::Target> own_targets(const std::vector<fuzz::Function>& own, Type type,
+                                      const Text& hang_limit) {
   std::vector<fuzz::Target> targets;
   for (const fuzz::Function& function : own) {
     if (function.name.type != type) {
       complain(fmt::format("{} is left out, since one check has one type", function.name.id()));
       continue;
     }
-    fuzz::Target probed(function, {function.range.value_or(default_range)});
+    Conditions conditions{function.range.value_or(default_range)};
+    if (hang_limit) conditions.hang_limit = parse_seconds("--hang-limit", *hang_limit);
+    fuzz::Target probed = fuzz::make_target(function, conditions);
     fuzz::probe(probed);
-    targets.emplace_back(probed.function, Conditions{fuzz::full_range(type)});
+    targets.push_back(fuzz::make_target(probed.function, {fuzz::full_range(type)}));
   }
   return targets;
 }
@@ -85,34 +85,36 @@ std::vector<fuzz::Target> own_targets(const std::vector<fuzz::Function>& own, Ty
 }  // namespace
 
 ExitCode check(const CheckOptions& options) {
-  const fuzz::Operation& operation = choose_operation(options.operation);
+  const Signature& operation = choose_operation(options.operation);
   const bool takes_all = options.kernels.names.empty() && !options.kernels.exec;
   const std::vector<std::string> names = builtin_names(options.kernels);
-  std::vector<fuzz::Function> own =
-      takes_all ? std::vector<fuzz::Function>() : load_own_kernels(with_config(options.kernels));
+  std::vector<fuzz::Function> own = takes_all
+                                        ? std::vector<fuzz::Function>()
+                                        : load_own_kernels(with_config(options.kernels), complain);
   if (std::erase_if(
-          own, [&](const fuzz::Function& function) { return function.operation != &operation; }) >
+          own, [&](const fuzz::Function& function) { return function.signature != &operation; }) >
           0 &&
       own.empty()) {
-    throw std::runtime_error(fmt::format("none of your kernels offers {}", operation.name()));
+    throw std::runtime_error(fmt::format("none of your kernels offers {}", operation.name));
   }
   const Type type = choose_type(options, names, own);
   const std::vector<const fuzz::BuiltinKernel*> kernels = choose_kernels(names, takes_all, type);
   if (options.points.empty()) {
     throw std::runtime_error("check needs POINTS, or - to read them from standard input");
   }
-  const fuzz::PastedPoints input = fuzz::read_points(
-      options.points == "-" ? read_file("-", fuzz::max_pasted_bytes) : options.points, operation,
+  const input::PastedPoints input = input::read_points(
+      options.points == "-" ? read_file("-", input::max_pasted_bytes) : options.points, operation,
       type);
 
-  std::vector<fuzz::Target> targets = own_targets(own, type);
+  std::vector<fuzz::Target> targets = own_targets(own, type, options.hang_limit);
   for (const fuzz::BuiltinKernel* kernel : kernels) {
     Conditions conditions{fuzz::full_range(type)};
     if (kernel->takes_epsilon) conditions.epsilon = choose_epsilon(options, type, input.points);
     const std::size_t before = targets.size();
     if (!kernel->takes_epsilon || conditions.epsilon) {
       for (const fuzz::Function& function : fuzz::load_builtin(*kernel, type, conditions)) {
-        if (function.operation == &operation) targets.emplace_back(function, conditions);
+        if (function.signature == &operation)
+          targets.push_back(fuzz::make_target(function, conditions));
       }
     } else if (!takes_all) {
       throw std::runtime_error(
@@ -120,11 +122,11 @@ ExitCode check(const CheckOptions& options) {
     }
     if (!takes_all && targets.size() == before) {
       throw std::runtime_error(fmt::format("kernel '{}' does not offer {}; see `seamfuzz list`",
-                                           kernel->name, operation.name()));
+                                           kernel->name, operation.name));
     }
   }
 
-  const Check result = fuzz::referee(operation, type, input, targets);
+  const Check result = analysis::referee(operation, type, input, targets);
   print(options.json ? check_to_json(result) : reports::check_text(result, output_style()));
   return passed;
 }

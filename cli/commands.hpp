@@ -3,7 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,22 +13,7 @@ namespace seamfuzz::cli {
 enum ExitCode : int { passed = 0, failed = 1, unusable = 2 };
 
 inline constexpr std::string_view default_out = "seamfuzz-out";
-
-// Which kernels a command works on.
-struct KernelOptions {
-  std::vector<std::string> names;  // of built-in kernels, and of users' files
-  Text exec;
-  Text cxxflags;
-  Text ldflags;
-  Text config;
-};
-
-// Which level a command works on, and how to read it.
-struct LevelChoice {
-  Text file;
-  std::vector<std::string> maps;
-  Text up;
-};
+inline constexpr std::string_view default_baseline = "seamfuzz-baseline.json";
 
 struct RunOptions {
   KernelOptions kernels;
@@ -45,8 +29,11 @@ struct RunOptions {
   Text out;
   Text corpus;
   Text baseline;
+  bool update_baseline = false;
 };
 ExitCode run(const RunOptions& given);
+// For a run whose command line is refused: its folder's earlier results must not read as its own.
+void supersede_output(const RunOptions& given);
 
 struct MergeOptions {
   std::vector<std::string> paths;
@@ -62,6 +49,7 @@ struct CheckOptions {
   Text type;
   KernelOptions kernels;
   Text epsilon;
+  Text hang_limit;
   bool json = false;
 };
 ExitCode check(const CheckOptions& options);
@@ -90,13 +78,14 @@ struct ReplayOptions {
 };
 ExitCode replay(const ReplayOptions& options);
 // The part of replay that writes a reproducer.
-ExitCode emit(const ReplayOptions& options, const std::filesystem::path& file,
-              const Results& stored);
+ExitCode emit(const ReplayOptions& options, const KernelOptions& kernels,
+              const std::filesystem::path& file, const Results& stored);
 
 struct ReportOptions {
   std::string path{default_out};
   Text format;
   Text output;
+  bool all = false;
 };
 ExitCode report(const ReportOptions& options);
 
@@ -106,6 +95,8 @@ struct LevelOptions {
   Text crack_width;
   Text definitions;
   Text at;
+  std::vector<std::string> fail_on;
+  bool solid = false;
   bool json = false;
 };
 ExitCode level(const LevelOptions& options);

@@ -1,12 +1,11 @@
-#include "cli/conclusion.hpp"
 
 #include <fmt/format.h>
 
 #include <fstream>
 
 #include "cli/terminal.hpp"
+#include "reports/command_text.hpp"
 #include "reports/formats.hpp"
-#include "reports/summary_text.hpp"
 #include "values/digest.hpp"
 
 namespace seamfuzz::cli {
@@ -36,14 +35,15 @@ void require_a_verdict(const Results& results) {
   }
 }
 
-ExitCode conclude(const Results& results, OutputFolder& output, const std::string& folder) {
+ExitCode conclude(const Results& results, OutputFolder& output) {
+  reports::Stored where{"", false};
   try {
-    output.write(results);
+    where = output.write(results);
   } catch (const std::runtime_error&) {
-    print_summary(results, {(std::filesystem::path(folder) / "results.json").string(), false});
+    print_summary(results, where);
     throw;
   }
-  print_summary(results, {folder});
+  print_summary(results, where);
   return passes(results) ? passed : failed;
 }
 

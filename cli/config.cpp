@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include "cli/files.hpp"
-#include "cli/kernel_choice.hpp"
-#include "cli/names.hpp"
-#include "cli/option_values.hpp"
+#include "app/files.hpp"
+#include "app/kernel_choice.hpp"
+#include "app/option_values.hpp"
 #include "fuzz/sources/sources.hpp"
 
 namespace seamfuzz::cli {
@@ -15,8 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::map<std::string, Text Tuning::*> tuning_keys{
-    {"range", &Tuning::range}, {"max-edge", &Tuning::max_edge}, {"epsilon", &Tuning::epsilon},
-    {"time", &Tuning::time},   {"cases", &Tuning::cases},       {"tolerance", &Tuning::tolerance}};
+    {"range", &Tuning::range},        {"max-edge", &Tuning::max_edge},
+    {"min-edge", &Tuning::min_edge},  {"min-angle", &Tuning::min_angle},
+    {"epsilon", &Tuning::epsilon},    {"hang-limit", &Tuning::hang_limit},
+    {"time", &Tuning::time},          {"cases", &Tuning::cases},
+    {"tolerance", &Tuning::tolerance}};
 const std::map<std::string, Text RunOptions::*> path_keys{{"out", &RunOptions::out},
                                                           {"corpus", &RunOptions::corpus},
                                                           {"baseline", &RunOptions::baseline}};
@@ -60,6 +62,9 @@ void check_values(const Tuning& tuning) {
   gate_of(tuning);
   if (tuning.range) parse_range(*tuning.range, Type::f64);
   if (tuning.max_edge) parse_positive("--max-edge", *tuning.max_edge);
+  if (tuning.min_edge) parse_positive("--min-edge", *tuning.min_edge);
+  if (tuning.min_angle) parse_angle("--min-angle", *tuning.min_angle);
+  if (tuning.hang_limit) parse_seconds("--hang-limit", *tuning.hang_limit);
   if (tuning.epsilon) parse_size("--epsilon", *tuning.epsilon);
 }
 
@@ -70,6 +75,7 @@ class Reader {
   Config read() {
     const std::string text = read_file(file_, std::size_t{1} << 20);
     try {
+      require_few_dots(text);
       config_.options.tuning = read_table(toml::parse(text), {});
     } catch (const toml::parse_error& error) {
       line_ = error.source().begin.line;
@@ -92,6 +98,17 @@ class Reader {
   }
 
  private:
+  // The parser recurses once for each part of a dotted key.
+  void require_few_dots(std::string_view text) {
+    line_ = 1;
+    for (std::size_t dots = 0; const char c : text) {
+      line_ += c == '\n' ? 1 : 0;
+      if (c == '.' && ++dots > 5000)
+        throw std::runtime_error(
+            "it has more dots, in keys and elsewhere, than the limit of 5,000");
+    }
+  }
+
   std::string place() const { return fmt::format("{}, line {}", file_.string(), line_); }
   std::string path_of(const std::string& name) const {
     return (file_.parent_path() / name).string();
@@ -212,6 +229,24 @@ Tuning Config::tuning_for(const FunctionName& function) const {
 Config read_config(const Text& named) {
   if (!named && !fs::exists(config_name)) return {};
   return Reader(named.value_or(std::string(config_name))).read();
+}
+
+void check_override(const Override& table, const std::vector<fuzz::Target>& targets) {
+  std::vector<std::string> kernels;
+  std::vector<std::string> questions;
+  for (const fuzz::Target& target : targets) {
+    const FunctionName& name = target.function.name;
+    const std::string kernel = table.kernel == name.kernel_id() ? name.kernel_id() : name.kernel;
+    if (std::ranges::count(kernels, kernel) == 0) kernels.push_back(kernel);
+    if (std::ranges::count(questions, name.question()) == 0) questions.push_back(name.question());
+  }
+  try {
+    if (!table.kernel.empty()) require_known("kernel", table.kernel, kernels);
+    if (table.question.find(':') != std::string::npos)
+      require_known("method", table.question, questions);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", table.place, error.what()));
+  }
 }
 
 RunOptions with_config(RunOptions options, const Config& config) {

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "cli/commands.hpp"
+#include "fuzz/functions/target.hpp"
 
 namespace seamfuzz::cli {
-
-inline constexpr std::string_view config_name = "seamfuzz.toml";
 
 // A table for one kernel, one operation, or one operation of one kernel.
 struct Override {
@@ -25,6 +24,9 @@ struct Config {
 // Reads the file that is named, or else the current folder's, if it has one. Throws
 // std::runtime_error, with the line, for a bad file.
 Config read_config(const Text& named);
+
+// Refuses a table for a kernel or a method that none of the targets is.
+void check_override(const Override& table, const std::vector<fuzz::Target>& targets);
 
 // These fill in what the command line leaves out, other than the tuning.
 RunOptions with_config(RunOptions options, const Config& config);

@@ -1,23 +1,22 @@
 #include <algorithm>
 
+#include "analysis/epsilon/advice.hpp"
+#include "app/files.hpp"
+#include "app/level_file.hpp"
+#include "app/option_values.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
-#include "cli/level_file.hpp"
-#include "cli/names.hpp"
-#include "cli/option_values.hpp"
 #include "cli/terminal.hpp"
-#include "fuzz/epsilon/advice.hpp"
-#include "fuzz/level/extent.hpp"
-#include "reports/advice_code.hpp"
-#include "reports/advice_html.hpp"
-#include "reports/advice_text.hpp"
+#include "level/survey.hpp"
+#include "reports/command_text.hpp"
+#include "reports/formats.hpp"
+#include "reports/reproducer.hpp"
 #include "results/json.hpp"
 
 namespace seamfuzz::cli {
 namespace {
 
-fuzz::AdviceRequest request_from(const EpsilonOptions& options, Type type) {
-  fuzz::AdviceRequest request;
+analysis::AdviceRequest request_from(const EpsilonOptions& options, Type type) {
+  analysis::AdviceRequest request;
   if (options.feature_size) {
     request.feature_size = parse_positive("--feature-size", *options.feature_size);
   }
@@ -45,7 +44,7 @@ void refuse_single_range_flags(const EpsilonOptions& options, const std::string&
 Conditions level_conditions(const EpsilonOptions& options, Type type,
                             std::optional<double> max_edge) {
   refuse_if(options.range.has_value(), "--range", "cannot go with --level");
-  const fuzz::Extent extent = fuzz::extent_of(*LevelFile(options.level).read(), type);
+  const level::Extent extent = level::extent_of(LevelFile(options.level).read(), type);
   refuse_if(extent.low < facts(type).lowest || extent.high > facts(type).highest, "--level",
             "has coordinates that " + options.type + " cannot hold");
   refuse_if(extent.max_edge == 0, "--level", "has no edge of any length");
@@ -62,10 +61,10 @@ std::vector<FloatAdvice> advise_decades(Type type, std::optional<double> max_edg
                                         const std::optional<Conditions>& given) {
   std::vector<FloatAdvice> rows;
   for (const double reach : {1e-3, 1e-2, 1e-1, 1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}) {
-    rows.push_back(fuzz::advise_floats(type, {{-reach, reach}, max_edge}));
+    rows.push_back(analysis::advise_floats(type, {{-reach, reach}, max_edge}));
   }
   if (given && std::ranges::count(rows, *given, &FloatAdvice::conditions) == 0) {
-    rows.push_back(fuzz::advise_floats(type, *given));
+    rows.push_back(analysis::advise_floats(type, *given));
   }
   return rows;
 }
@@ -88,7 +87,7 @@ ExitCode epsilon(const EpsilonOptions& options) {
     refuse_single_range_flags(options, cause);
     refuse_if(options.table, "--table", cause);
     if (max_edge && !conditions) conditions = {parse_range("full", type), max_edge};
-    const IntegerAdvice advice = fuzz::advise_integers(type, conditions);
+    const IntegerAdvice advice = analysis::advise_integers(type, conditions);
     print(options.json ? advice_to_json(advice) : reports::advice_text(advice, output_style()));
     return passed;
   }
@@ -101,12 +100,14 @@ ExitCode epsilon(const EpsilonOptions& options) {
   refuse_if(!conditions, "--range",
             "is needed: R for ±R, or LO:HI. --level takes it from a map, and --table shows many");
 
-  const FloatAdvice advice = fuzz::advise_floats(type, *conditions, request_from(options, type));
+  const FloatAdvice advice =
+      analysis::advise_floats(type, *conditions, request_from(options, type));
   const std::string code = reports::advice_code(advice, language);
   if (options.html) {
-    refuse_if(!advice.arithmetic.epsilon, "--html",
+    refuse_if(!advice.portable_epsilon(), "--html",
               "has nothing to plot: no epsilon is safe here, since a product can overflow");
-    write_file(*options.html, reports::advice_html(advice, fuzz::measure_trade_offs(advice),
+    Inputs().add(options.level.file.value_or("")).require_spared(*options.html);
+    write_file(*options.html, reports::advice_html(advice, analysis::measure_trade_offs(advice),
                                                    reports::advice_text(advice, code, {})));
   }
   print(options.json ? advice_to_json(advice, code)

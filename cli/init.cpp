@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
+#include "app/files.hpp"
+#include "app/option_values.hpp"
 #include "cli/commands.hpp"
 #include "cli/config.hpp"
-#include "cli/files.hpp"
-#include "cli/names.hpp"
-#include "cli/option_values.hpp"
 #include "cli/terminal.hpp"
 #include "values/embedded.hpp"
 

@@ -1,13 +1,16 @@
+#include <fmt/format.h>
+
 #include <filesystem>
 
-#include "cli/files.hpp"
-#include "cli/level_file.hpp"
-#include "cli/option_values.hpp"
+#include "app/files.hpp"
+#include "app/level_file.hpp"
+#include "app/level_gate.hpp"
+#include "app/option_values.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "fuzz/input/encoding.hpp"
-#include "fuzz/input/source.hpp"
-#include "fuzz/level/colour_map.hpp"
-#include "fuzz/level/survey.hpp"
+#include "input/text.hpp"
+#include "level/colour_map.hpp"
+#include "level/survey.hpp"
 #include "reports/level_text.hpp"
 #include "results/json.hpp"
 
@@ -23,7 +26,7 @@ std::string file_in(const fs::path& folder, const std::string& name, const std::
   std::error_code ignored;
   if (fs::exists(folder / name, ignored)) return folder / name;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {
-    if (fuzz::lower_case(entry.path().filename().string()) == name)
+    if (input::lower_case(entry.path().filename().string()) == name)
       return folder / entry.path().filename();
   }
   throw std::runtime_error("there is no " + (folder / name).string() + advice);
@@ -34,7 +37,7 @@ LevelOptions with_picture(LevelOptions options) {
   const fs::path path = *options.level.file;
   if (std::error_code ignored; fs::is_directory(path, ignored)) {
     options.level.file = file_in(path, "provinces.bmp", "; name the level's file");
-  } else if (fuzz::lower_case(path.extension().string()) == ".csv" && fs::exists(path, ignored)) {
+  } else if (input::lower_case(path.extension().string()) == ".csv" && fs::exists(path, ignored)) {
     options.definitions = path;
     options.level.file = file_in(path.parent_path(), "provinces.bmp",
                                  "; name the picture, and the table with --definitions");
@@ -42,7 +45,7 @@ LevelOptions with_picture(LevelOptions options) {
   return options;
 }
 
-fuzz::PixelAt parse_pixel(const std::string& text) {
+level::PixelAt parse_pixel(const std::string& text) {
   const std::size_t comma = text.find(',');
   if (comma == std::string::npos) throw std::runtime_error("--at takes X,Y, such as 120,45");
   const std::size_t second = std::min(text.find_first_not_of(' ', comma + 1), text.size());
@@ -51,19 +54,19 @@ fuzz::PixelAt parse_pixel(const std::string& text) {
 }
 
 ColourSurvey survey_colour_map(const LevelOptions& options, const LevelFile& file) {
-  if (options.type || options.crack_width)
-    throw std::runtime_error("--type and --crack-width are not for a colour map");
-  const std::optional<fuzz::PixelAt> at =
+  if (options.type || options.crack_width || options.solid)
+    throw std::runtime_error("--type, --crack-width and --solid are not for a colour map");
+  const std::optional<level::PixelAt> at =
       options.at ? std::optional(parse_pixel(*options.at)) : std::nullopt;
   const std::string table = options.definitions
                                 ? *options.definitions
                                 : file_in(fs::path(file.path).parent_path(), "definition.csv",
                                           "; name it with --definitions");
-  const std::string text = fuzz::decoded_text(read_file(table, std::size_t{256} << 20));
+  const std::string text = input::decoded_text(read_file(table, std::size_t{256} << 20));
   const std::vector<Province> provinces =
-      naming_file(table, [&] { return fuzz::read_definitions(text); });
+      naming_file(table, [&] { return level::read_definitions(text); });
   ColourSurvey survey =
-      naming_file(file.path, [&] { return fuzz::survey_colours(file.bytes, provinces, at); });
+      naming_file(file.path, [&] { return level::survey_colours(file.bytes, provinces, at); });
   survey.file = file.path;
   survey.table = table;
   return survey;
@@ -72,13 +75,14 @@ ColourSurvey survey_colour_map(const LevelOptions& options, const LevelFile& fil
 LevelSurvey survey_maps(const LevelOptions& options, LevelFile& file) {
   if (options.at || options.definitions)
     throw std::runtime_error("--at and --definitions are for a colour map");
-  fuzz::SurveyRequest request{faults_listed};
+  level::SurveyRequest request{faults_listed};
   if (options.type) request.rounded_to = parse_type(*options.type);
   if (options.crack_width)
     request.crack_width = parse_positive("--crack-width", *options.crack_width);
-  const std::shared_ptr<const fuzz::Level> level = file.read();
-  LevelSurvey survey{file.path, level->format, level->remarks, {}};
-  for (const fuzz::Map& map : level->maps) survey.maps.push_back(fuzz::survey(map, request));
+  const level::Level level = options.solid ? file.read_solid() : file.read();
+  LevelSurvey survey{file.path, level.format, level.remarks, {}};
+  for (const level::Map& map : level.maps)
+    survey.maps.push_back(level::survey(level::Topology(map), request));
   return survey;
 }
 
@@ -87,15 +91,18 @@ LevelSurvey survey_maps(const LevelOptions& options, LevelFile& file) {
 ExitCode level(const LevelOptions& options) {
   const LevelOptions resolved = with_picture(options);
   LevelFile file(resolved.level);
+  const bool is_colour_map = file.format == level::LevelFormat::colour_map;
+  const LevelGate gate(options.fail_on, options.solid, is_colour_map);
   const auto show = [&](const auto& survey) {
     print(options.json ? level_to_json(survey) : reports::level_text(survey, output_style()));
+    const bool fails = gate.fails(survey);
+    if (gate.is_set() && !options.json)
+      print(fmt::format("{}: --fail-on {}\n", fails ? "FAILED" : "PASSED",
+                        fmt::join(options.fail_on, ",")));
+    return fails ? failed : passed;
   };
-  if (file.format == fuzz::LevelFormat::colour_map) {
-    show(survey_colour_map(resolved, file));
-  } else {
-    show(survey_maps(resolved, file));
-  }
-  return passed;
+  return is_colour_map ? show(survey_colour_map(resolved, file))
+                       : show(survey_maps(resolved, file));
 }
 
 }  // namespace seamfuzz::cli

@@ -1,8 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "fuzz/builtin/builtin.hpp"
-#include "fuzz/operations/operation.hpp"
-#include "reports/list_text.hpp"
+#include "reports/command_text.hpp"
 
 namespace seamfuzz::cli {
 
@@ -15,11 +14,7 @@ ExitCode list() {
       kernels.back().methods.push_back({function.name, function.flawed});
     }
   }
-  std::vector<reports::OperationSummary> operations;
-  for (const fuzz::Operation* operation : fuzz::all_operations()) {
-    operations.push_back({std::string(operation->name()), std::string(operation->summary())});
-  }
-  print(reports::list_text(kernels, operations, output_style()));
+  print(reports::list_text(kernels, output_style()));
   return passed;
 }
 

@@ -3,9 +3,10 @@
 
 #include <csignal>
 #include <iostream>
+#include <new>
 
+#include "app/option_values.hpp"
 #include "cli/commands.hpp"
-#include "cli/names.hpp"
 #include "cli/terminal.hpp"
 #include "fuzz/probing/probe.hpp"
 #include "fuzz/sources/sources.hpp"
@@ -38,18 +39,29 @@ void add_sources(CLI::App& app, KernelOptions& options) {
   add_text(app, "--config", options.config, "FILE", "(default: seamfuzz.toml, if there is one)");
 }
 
+void add_hang_limit(CLI::App& app, Text& limit) {
+  add_text(
+      app, "--hang-limit", limit, "T",
+      "The processor time after which a call has hung; set-up gets ten times that (default: 1s)");
+}
+
 void add_reading(CLI::App& app, LevelChoice& level) {
   add_list(app, "--map", level.maps, "NAME,..", "Of a WAD's maps, only these (default: all)");
-  add_text(app, "--up", level.up, "AXIS", "y or z, for an OBJ (default: y)");
+  add_text(app, "--up", level.up, "AXIS", "y or z, for a mesh (default: y)");
 }
 
 void add_level(CLI::App& app, LevelOptions& options) {
   app.add_option_function<std::string>(
          "file", [&options](const std::string& file) { options.level.file = file; },
-         "A DOOM WAD, an OBJ, GeoJSON, WKT, or a provinces.bmp")
+         "A DOOM WAD, GeoJSON, WKT, a provinces.bmp, or a mesh: OBJ, glTF, GLB, FBX, STL, PLY or "
+         "OFF")
       ->type_name("FILE")
       ->required();
   add_reading(app, options.level);
+  app.add_flag("--solid", options.solid, "Take a mesh in three dimensions, walls included");
+  add_list(app, "--fail-on", options.fail_on, "WHAT,..",
+           "Exit with 1 for these faults: all, cracks, overlaps, unwelded, flat, flipped, "
+           "crossings, t-junctions, holes");
   add_text(app, "--type", options.type, "T",
            "Also show what rounding to f32, i32, i64 or q16 would break");
   add_text(app, "--crack-width", options.crack_width, "W",
@@ -61,8 +73,8 @@ void add_level(CLI::App& app, LevelOptions& options) {
 }
 
 void add_gate(CLI::App& app, std::vector<std::string>& fail_on, Text& tolerance) {
-  add_list(app, "--fail-on", fail_on, "CLASS,..",
-           "seam, ordering, collinear, wrong, crash; or none (default: all)");
+  add_list(app, "--fail-on", fail_on, "WHAT,..",
+           "Causes such as logic; seam, ordering, collinear, wrong, crash; none (default: all)");
   add_text(app, "--tolerance", tolerance, "D",
            "Excuse findings no deeper than D, except leaks, crashes and faults of logic");
 }
@@ -81,6 +93,10 @@ void add_run(CLI::App& app, RunOptions& options) {
   add_text(app, "--range", options.tuning.range, "R", "R for ±R, LO:HI, or full (default: 1000)");
   add_text(app, "--max-edge", options.tuning.max_edge, "L",
            "Keep a case's points within L of each other on each axis");
+  add_text(app, "--min-edge", options.tuning.min_edge, "L",
+           "Try no wall, face or ring with a shorter edge");
+  add_text(app, "--min-angle", options.tuning.min_angle, "DEG",
+           "Try no sharper corner, and no shot that meets its wall at less");
   add_text(app, "--level", options.level.file, "FILE",
            "Take the cases from a WAD, an OBJ, GeoJSON or WKT");
   add_reading(app, options.level);
@@ -90,16 +106,19 @@ void add_run(CLI::App& app, RunOptions& options) {
            "For the whole campaign: 500ms, 30s, 10m or 2h (default: 30s)");
   add_text(app, "--cases", options.tuning.cases, "N",
            "For each function, instead of --time; repeatable with --seed");
+  add_hang_limit(app, options.tuning.hang_limit);
   add_text(app, "--engine", options.engine, "E", "sweep or libfuzzer (default: both)");
   add_text(app, "--seed", options.seed, "N", "(default: drawn and printed)");
   add_text(app, "--jobs", options.jobs, "N", "Worker processes (default: one for each core)");
   add_text(app, "--shard", options.shard, "I/N",
-           "Run one part of the campaign; auto takes it from Open MPI, Slurm or GitLab");
+           "Run one part of the campaign; auto takes it from MPI, Slurm or the CI system");
   add_text(app, "--out", options.out, "DIR", "Where results go (default: seamfuzz-out)");
   add_text(app, "--corpus", options.corpus, "DIR",
            "Replay its failures, resume from its cases, and add to it");
   add_text(app, "--baseline", options.baseline, "FILE",
-           "An earlier results.json: only new and worse findings fail");
+           "An earlier results.json: only new and worse causes fail");
+  app.add_flag("--update-baseline", options.update_baseline,
+               "Accept these results as the baseline (default: seamfuzz-baseline.json)");
   add_gate(app, options.tuning.fail_on, options.tuning.tolerance);
 }
 
@@ -129,11 +148,12 @@ void add_check(CLI::App& app, CheckOptions& options) {
   add_sources(app, options.kernels);
   add_text(app, "--epsilon", options.epsilon, "E",
            "For the epsilon kernel (default: safe for these points)");
+  add_hang_limit(app, options.hang_limit);
   app.add_flag("--json", options.json, "Print JSON");
   app.footer(
       "POINTS is pasted text, or - for standard input: 1,2 3,4, tuples, arrays, code, WKT, "
       "GeoJSON, or a\n"
-      "spreadsheet's two columns. At most 2,000,000 points and 256 MiB.");
+      "spreadsheet's columns. At most 2,000,000 points and 256 MiB.");
   // Points may start with a minus or a bracket, which CLI11 would take for a flag or a list.
   app.allow_extras();
 }
@@ -169,7 +189,7 @@ void add_replay(CLI::App& app, ReplayOptions& options) {
   add_sources(app, options.kernels);
   add_text(app, "--finding", options.finding, "ID", "Only the finding of this id");
   add_text(app, "--emit", options.emit, "FORMAT",
-           "Write a reproducer instead: gtest, cpp, python, js, csharp, wkt or svg");
+           "Write a reproducer instead: gtest, cpp, python, js, csharp, wkt, obj or svg");
   add_text(app, "-o,--output", options.output, "FILE", "For --emit (default: standard output)");
   app.footer("Exits with 1 if any finding still fails.");
 }
@@ -179,6 +199,7 @@ void add_report(CLI::App& app, ReportOptions& options) {
       ->type_name("DIR");
   add_text(app, "--format", options.format, "F",
            "text, html, markdown, junit or sarif (default: by the extension of -o, or else text)");
+  app.add_flag("--all", options.all, "As text, give every cause and every finding in full");
   add_text(app, "-o,--output", options.output, "FILE", "(default: standard output)");
 }
 
@@ -201,57 +222,37 @@ CheckOptions with_points(CheckOptions options, const std::vector<std::string>& w
 }
 
 ExitCode dispatch(int argc, char** argv) {
-  CLI::App app("Finds where 2D geometry code disagrees with exact arithmetic.", "seamfuzz");
+  CLI::App app("Finds where geometry code disagrees with exact arithmetic.", "seamfuzz");
   app.footer("Exit codes: 0 the gate passed, 1 it failed, 2 bad usage, input or set-up.");
   app.set_version_flag("--version", "seamfuzz " SEAMFUZZ_VERSION);
   app.require_subcommand(0, 1);
   ExitCode code = passed;
-  const auto command = [&](const char* name, const char* help,
-                           const std::function<ExitCode()>& body) -> CLI::App& {
-    return *app.add_subcommand(name, help)->callback([&code, body] { code = body(); });
+  const auto command = [&]<class Options>(const char* name, const char* help,
+                                          void (*add)(CLI::App&, Options&), auto body) {
+    auto options = std::make_shared<Options>();
+    add(*app.add_subcommand(name, help)->callback([&code, options, body] {
+      code = body(*options);
+    }),
+        *options);
+    return options;
   };
-
-  RunOptions run_options;
-  add_run(command("run", "Fuzz kernels against CGAL and report what fails",
-                  [&] { return run(run_options); }),
-          run_options);
-
-  CheckOptions check_options;
-  CLI::App& checker =
-      *app.add_subcommand("check", "Referee one case: the exact answer, and each kernel's");
-  add_check(checker, check_options);
-  checker.callback([&] { code = check(with_points(check_options, checker.remaining())); });
-
-  EpsilonOptions epsilon_options;
-  add_epsilon(command("epsilon", "The smallest safe epsilon for a range, proven and witnessed",
-                      [&] { return epsilon(epsilon_options); }),
-              epsilon_options);
-
-  LevelOptions level_options;
-  add_level(command("level", "Measure a map or a mesh, and list the faults in its data",
-                    [&] { return level(level_options); }),
-            level_options);
-  ReplayOptions replay_options;
-  add_replay(command("replay", "Run stored findings again, or write a reproducer",
-                     [&] { return replay(replay_options); }),
-             replay_options);
-
-  ReportOptions report_options;
-  add_report(command("report", "Write results as text, HTML, Markdown, JUnit or SARIF",
-                     [&] { return report(report_options); }),
-             report_options);
-
-  MergeOptions merge_options;
-  add_merge(command("merge", "Join the shards of a campaign, and apply its gate",
-                    [&] { return merge(merge_options); }),
-            merge_options);
-
-  InitOptions init_options;
-  add_init(command("init", "Write a starter for your own code, seamfuzz.toml, and a CI pipeline",
-                   [&] { return init(init_options); }),
-           init_options);
-
-  command("list", "Show the kernels, operations and methods", list);
+  const auto run_options =
+      command("run", "Fuzz kernels against CGAL and report what fails", add_run, run);
+  command("check", "Referee one case: the exact answer, and each kernel's", add_check,
+          [&](const CheckOptions& options) {
+            return check(with_points(options, app.get_subcommand("check")->remaining()));
+          });
+  command("epsilon", "The smallest safe epsilon for a range, proven and witnessed", add_epsilon,
+          epsilon);
+  command("level", "Measure a map or a mesh, and list the faults in its data", add_level, level);
+  command("replay", "Run stored findings again, or write a reproducer", add_replay, replay);
+  command("report", "Write results as text, HTML, Markdown, JUnit or SARIF", add_report, report);
+  command("merge", "Join the shards of a campaign, and apply its gate", add_merge, merge);
+  command("init", "Write a starter for your own code, seamfuzz.toml, and a CI pipeline", add_init,
+          init);
+  app.add_subcommand("list", "Show the kernels, operations and methods")->callback([&] {
+    code = list();
+  });
 
   if (argc > 1 && argv[1][0] != '-') {
     std::vector<std::string> commands;
@@ -263,6 +264,10 @@ ExitCode dispatch(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     app.exit(request);
     return passed;
+  } catch (const CLI::ExtrasError& error) {
+    // Only here have all the other flags been read.
+    if (app.got_subcommand("run")) supersede_output(*run_options);
+    throw std::runtime_error(std::string(error.what()) + " (see --help)");
   } catch (const CLI::ParseError& error) {
     throw std::runtime_error(std::string(error.what()) + " (see --help)");
   }
@@ -275,9 +280,10 @@ ExitCode run_command(int argc, char** argv) {
   try {
     return dispatch(argc, argv);
   } catch (const fuzz::ToolError& error) {
-    complain(error.what(), error.output);
+    complain_with(error.what(), error.output);
   } catch (const fuzz::ProbeError& error) {
-    complain(error.what(), "\n" + reports::example_text(error.example, error.example.smallest, {}));
+    complain_with(error.what(),
+                  "\n" + reports::example_text(error.example, error.example.smallest, {}));
   } catch (const std::exception& error) {
     complain(error.what());
   }
@@ -290,6 +296,11 @@ ExitCode run_command(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A file that reaches its size limit is then an error like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
+  // Unwinding from std::bad_alloc can itself need memory, and then aborts.
+  std::set_new_handler([] {
+    std::fputs("seamfuzz: there is not enough memory for this input\n", stderr);
+    std::_Exit(seamfuzz::cli::unusable);
+  });
   const int code = seamfuzz::cli::run_command(argc, argv);
   // A user's library may print or crash in its destructors, which must change neither the output
   // nor the code.

@@ -1,17 +1,18 @@
-#include "fuzz/campaign/replay.hpp"
+#include "fuzz/campaign/campaign.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "app/files.hpp"
+#include "app/kernel_choice.hpp"
 #include "cli/commands.hpp"
 #include "cli/config.hpp"
-#include "cli/files.hpp"
-#include "cli/kernel_choice.hpp"
-#include "cli/own_kernels.hpp"
 #include "cli/terminal.hpp"
 #include "fuzz/probing/probe.hpp"
 #include "fuzz/sources/sources.hpp"
-#include "reports/replay_text.hpp"
+#include "reports/command_text.hpp"
+#include "results/diagnoses.hpp"
+#include "results/migration.hpp"
 
 namespace seamfuzz::cli {
 namespace {
@@ -29,18 +30,6 @@ std::vector<fs::path> files_at(const fs::path& path) {
   return files;
 }
 
-fuzz::Target builtin_target(const Run& run) {
-  const KernelChoice choice = choose_kernel(run.function.kernel_id());
-  if (choice.kernel->takes_epsilon && !run.conditions.epsilon) {
-    throw std::runtime_error("its run has no epsilon");
-  }
-  for (const fuzz::Function& function :
-       fuzz::load_builtin(*choice.kernel, choice.type, run.conditions)) {
-    if (function.name == run.function) return {function, run.conditions};
-  }
-  throw std::runtime_error("there is no function " + run.function.id());
-}
-
 // Finds the function of a stored run among the user's files. A stored file never chooses code to
 // run, or flags to compile it with: it may have come from anyone.
 class OwnKernels {
@@ -48,7 +37,7 @@ class OwnKernels {
   explicit OwnKernels(KernelOptions options) : options_(std::move(options)) {}
 
   fuzz::Target target_of(const Run& run) {
-    if (!functions_) functions_ = load_own_kernels(with_config(options_));
+    if (!functions_) functions_ = load_own_kernels(with_config(options_), complain);
     for (const fuzz::Function& function : *functions_) {
       if (function.name.kernel_id() != run.function.kernel_id()) continue;
       for (fuzz::Function& candidate : candidates(function, run)) {
@@ -56,7 +45,7 @@ class OwnKernels {
         warn_of_other_flags(*candidate.source, *run.source);
         // It is held to the conventions that it had.
         candidate.conventions = fuzz::Conventions(run.conventions);
-        return {candidate, run.conditions};
+        return fuzz::make_target(candidate, run.conditions);
       }
     }
     throw std::runtime_error(run.function.id() + " is not in any file that was named; add" +
@@ -65,8 +54,8 @@ class OwnKernels {
 
  private:
   static std::vector<fuzz::Function> candidates(const fuzz::Function& function, const Run& run) {
-    if (!run.source->derived || function.name.op != "orient") return {function};
-    fuzz::Target probed(function, run.conditions);
+    if (!run.source->derived || !function.signature->is_turn()) return {function};
+    fuzz::Target probed = fuzz::make_target(function, run.conditions);
     fuzz::probe(probed);
     return fuzz::derive_from(probed.function);
   }
@@ -103,27 +92,33 @@ ExitCode replay(const ReplayOptions& options) {
 
   if (options.output && !options.emit) throw std::runtime_error("-o goes with --emit");
   const auto read = [&](const fs::path& file) {
-    Results stored = read_results(file);
-    std::erase_if(stored.findings, [&](const Finding& finding) {
-      return options.finding && finding.id() != options.finding;
-    });
+    Results stored = with_present_models(read_results(file));
+    if (!options.finding) return stored;
+    for (const Diagnosis& diagnosis : diagnoses_of(stored)) {
+      // A crash has one id as a finding and as a diagnosis.
+      if (diagnosis.id() != options.finding || diagnosis.cause < Cause::state) continue;
+      stored.findings = {diagnosis.as_finding()};
+      return stored;
+    }
+    std::erase_if(stored.findings,
+                  [&](const Finding& finding) { return finding.id() != options.finding; });
     return stored;
   };
   if (options.emit) {
     if (files.size() > 1)
       throw std::runtime_error("--emit takes one finding, and several files are named");
-    return emit(options, files.front(), read(files.front()));
+    return emit(options, kernels, files.front(), read(files.front()));
   }
 
   OwnKernels own(kernels);
-  std::vector<Replay> replays;
+  // Only text is kept: the more memory this process has, the longer it takes to start another.
+  reports::ReplayText text(output_style());
   for (const fs::path& file : files) {
     const Results stored = read(file);
     try {
       for (const Finding& finding : stored.findings) {
         const Run& run = *stored.run_of(finding);
-        replays.push_back(
-            fuzz::replay(run.source ? own.target_of(run) : builtin_target(run), finding));
+        text.add(fuzz::replay(run.source ? own.target_of(run) : builtin_target(run), finding));
       }
     } catch (const fuzz::ToolError&) {
       throw;
@@ -131,10 +126,10 @@ ExitCode replay(const ReplayOptions& options) {
       throw std::runtime_error("cannot replay " + file.string() + ": " + error.what());
     }
   }
-  if (options.finding && replays.empty())
+  if (options.finding && text.count() == 0)
     throw std::runtime_error("there is no finding '" + *options.finding + "'");
-  print(reports::replay_text(replays, output_style()));
-  return std::ranges::all_of(replays, &Replay::passes) ? passed : failed;
+  print(text.whole());
+  return text.passing() == text.count() ? passed : failed;
 }
 
 }  // namespace seamfuzz::cli

@@ -1,9 +1,9 @@
+#include "app/files.hpp"
+#include "app/option_values.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
-#include "cli/names.hpp"
 #include "cli/terminal.hpp"
+#include "reports/command_text.hpp"
 #include "reports/formats.hpp"
-#include "reports/summary_text.hpp"
 
 namespace seamfuzz::cli {
 namespace {
@@ -24,6 +24,8 @@ std::string format_of(const ReportOptions& options) {
 ExitCode report(const ReportOptions& options) {
   const std::string format = format_of(options);
   require_known("format", format, {"text", "html", "markdown", "junit", "sarif"});
+  if (options.all && format != "text")
+    throw std::runtime_error("--all is for --format text; the HTML report always has everything");
   const fs::path file = results_file(options.path);
   const Results results = read_campaign(file);
   const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
@@ -32,14 +34,14 @@ ExitCode report(const ReportOptions& options) {
 
   std::string text;
   if (format == "text") {
-    text =
-        reports::summary_text(results, where, options.output ? reports::Style{} : output_style());
+    text = reports::summary_text(results, where, options.output ? reports::Style{} : output_style(),
+                                 options.all ? reports::Length::all : reports::Length::first_few);
   }
   if (format == "html") text = reports::html_report(results, where);
   if (format == "markdown") text = reports::markdown_report(results, where);
   if (format == "junit") text = reports::junit_report(results, where);
   if (format == "sarif") text = reports::sarif_report(results, where);
-  deliver(text, options.output, file);
+  deliver(text, options.output, Inputs().add(file).add(results).add(KernelOptions{}));
   return passed;
 }
 

@@ -1,19 +1,21 @@
 #include <sched.h>
 
+#include <fmt/format.h>
 #include <random>
 #include <set>
 
-#include "cli/conclusion.hpp"
+#include "app/files.hpp"
+#include "app/kernel_choice.hpp"
+#include "app/option_values.hpp"
+#include "app/targets.hpp"
 #include "cli/config.hpp"
-#include "cli/files.hpp"
-#include "cli/names.hpp"
-#include "cli/option_values.hpp"
-#include "cli/shards.hpp"
-#include "cli/targets.hpp"
 #include "cli/terminal.hpp"
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/campaign/stored_cases.hpp"
-#include "fuzz/process/stop.hpp"
+#include "fuzz/diagnosis/locator.hpp"
+#include "fuzz/process/clock.hpp"
+#include "results/json.hpp"
+#include "results/migration.hpp"
 
 namespace seamfuzz::cli {
 namespace {
@@ -43,12 +45,23 @@ unsigned jobs_from(const RunOptions& options) {
 }
 
 // Shards that share a command line each need a folder of their own.
-std::string folder_for(const RunOptions& given, const RunOptions& options,
-                       const Settings& settings) {
+fs::path folder_for(const RunOptions& given, const RunOptions& options,
+                    std::optional<Shard> shard) {
   const fs::path out = options.out.value_or(std::string(default_out));
-  return settings.shard && (options.shard == "auto" || !given.out)
-             ? out / shard_folder(*settings.shard)
-             : out;
+  return shard && (options.shard == "auto" || !given.out) ? out / shard_folder(*shard) : out;
+}
+
+// With a config that cannot be read, the flags alone say where the run would have written.
+OutputFolder claim_output(const RunOptions& given) {
+  RunOptions options = given;
+  try {
+    options = with_config(given, read_config(given.kernels.config));
+  } catch (const std::runtime_error&) {
+    // The run reads it again, and says what is wrong.
+  }
+  const std::optional<Shard> shard =
+      options.shard ? std::optional(parse_shard(*options.shard)) : std::nullopt;
+  return {folder_for(given, options, shard), complain, shard, options.baseline};
 }
 
 std::optional<LevelSource> level_from(const RunOptions& options) {
@@ -60,16 +73,59 @@ std::optional<LevelSource> level_from(const RunOptions& options) {
   return LevelSource(options.level);
 }
 
-Results read_baseline(const std::string& path, const fs::path& out) {
-  const fs::path file = results_file(path);
-  Results earlier = read_campaign(file);
+FunctionSettings settings_for(const FunctionName& function, const Tuning& flags,
+                              const Config& config) {
+  const Tuning tuning = over(flags, config.tuning_for(function));
+  const fuzz::BuiltinKernel* builtin = fuzz::find_builtin(function.kernel);
+  FunctionSettings settings;
+  if (tuning.range) settings.range = parse_range(*tuning.range, function.type);
+  if (tuning.max_edge) settings.max_edge = parse_positive("--max-edge", *tuning.max_edge);
+  if (tuning.min_edge) settings.min_edge = parse_positive("--min-edge", *tuning.min_edge);
+  if (tuning.min_angle) settings.min_angle = parse_angle("--min-angle", *tuning.min_angle);
+  if (tuning.hang_limit) settings.hang_limit = parse_seconds("--hang-limit", *tuning.hang_limit);
+  if (tuning.epsilon && builtin != nullptr && builtin->takes_epsilon)
+    settings.epsilon = parse_epsilon("--epsilon", *tuning.epsilon, function.type);
+  if (!tuning.budget_group.empty()) settings.budget = budget_of(tuning);
+  if (gate_of(tuning) != gate_of(over(flags, config.options.tuning)))
+    settings.gate = gate_of(tuning);
+  return settings;
+}
+
+// With `are_all` these are all the kernels that the config is about, so a table for any other is a
+// mistake.
+std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config& config,
+                                         bool are_all, LevelSource* level) {
+  const auto settings = [&](const FunctionName& name) {
+    return settings_for(name, options.tuning, config);
+  };
+  std::optional<ProgressLine> line(std::in_place);
+  const auto show = [&, start = std::optional<double>()](Progress progress) mutable {
+    if (!start) start = fuzz::now();
+    progress.seconds = fuzz::now() - *start;
+    line->show(progress);
+  };
+  const TargetRequest request{options.kernels, options.derive, options.only, options.operations,
+                              settings,        level,          complain,     show};
+  std::vector<fuzz::Target> targets = offered_targets(request);
+  line.reset();
+  if (options.tuning.epsilon && std::ranges::none_of(targets, [](const fuzz::Target& target) {
+        return target.conditions.epsilon.has_value();
+      })) {
+    throw std::runtime_error("--epsilon is for the epsilon kernel, which is not in this run");
+  }
+  for (const Override& table : config.overrides) {
+    if (are_all && options.only.empty()) check_override(table, targets);
+  }
+  keep_asked(request, targets);
+  return targets;
+}
+
+Results read_baseline(const std::string& path) {
+  Results earlier = with_present_models(read_campaign(results_file(path)));
   if (earlier.cut_short || earlier.settings.shard.value_or(Shard{}).count > 1) {
     complain("note: the baseline is only a part of a campaign, so old findings may count as new");
   }
-  if (std::error_code error; fs::equivalent(file, out / "results.json", error)) {
-    complain(
-        "note: this run replaces its own baseline; copy that out of the output folder to keep it");
-  }
+
   return earlier;
 }
 
@@ -80,7 +136,7 @@ class Recorder {
       : output_(output), baseline_(std::move(baseline)), level_(std::move(level)) {}
 
   Results completed(Results results) const {
-    results.build = {SEAMFUZZ_VERSION, SEAMFUZZ_COMPILER, SEAMFUZZ_FLAGS};
+    results.build = {SEAMFUZZ_VERSION, SEAMFUZZ_COMPILER, SEAMFUZZ_FLAGS, latest_catalogue()};
     results.baseline = baseline_;
     results.level = level_;
     return results;
@@ -120,23 +176,48 @@ class Recorder {
 
 Results run_and_record(const std::vector<fuzz::Target>& targets, const Settings& settings,
                        unsigned jobs, Recorder& recorder) {
-  ProgressLine line;
-  const auto save = [&](const auto&... what) { recorder.save(what...); };
-  return recorder.completed(
+  std::optional<ProgressLine> line(std::in_place);
+  Results results =
       fuzz::run_campaign(targets, settings, jobs,
-                         {[&](const Progress& progress) { line.show(progress); }, save, save}));
+                         {.on_progress = [&](const Progress& progress) { line->show(progress); },
+                          .on_results = [&](const Results& so_far) { recorder.save(so_far); },
+                          .on_learned = [&](const auto&... what) { recorder.save(what...); }});
+  line.reset();
+  if (!results.cut_short) fuzz::locate_thresholds(results, targets, complain);
+  return recorder.completed(std::move(results));
+}
+
+ExitCode update_baseline(const std::string& path, const Results& results,
+                         const std::optional<Results>& earlier) {
+  if (results.cut_short) {
+    complain("the campaign was cut short, so the baseline is left as it was");
+    return failed;
+  }
+  write_file(results_file(path), results_to_json(fuzz::as_baseline(results, earlier)),
+             Flush::to_disk);
+  print(fmt::format("These results are accepted: the baseline is now {}.\n",
+                    reports::printable(path)));
+  return passed;
 }
 
 }  // namespace
 
+void supersede_output(const RunOptions& given) { claim_output(given); }
+
 ExitCode run(const RunOptions& given) {
+  OutputFolder output = claim_output(given);
   const Config config = read_config(given.kernels.config);
-  const RunOptions options = with_config(given, config);
+  RunOptions options = with_config(given, config);
+  if (options.update_baseline && options.shard)
+    throw std::runtime_error(
+        "a shard cannot be a baseline; merge the shards, and copy that results.json");
+  if (options.update_baseline && !options.baseline) options.baseline = default_baseline;
   const Settings settings = settings_from(options, over(options.tuning, config.options.tuning));
   const unsigned jobs = jobs_from(options);
-  const std::string folder = folder_for(given, options, settings);
-  const std::optional<Results> earlier =
-      options.baseline ? std::optional(read_baseline(*options.baseline, folder)) : std::nullopt;
+
+  std::optional<Results> earlier;
+  if (options.baseline && (!options.update_baseline || fs::exists(results_file(*options.baseline))))
+    earlier = read_baseline(*options.baseline);
 
   std::optional<LevelSource> level = level_from(options);
   std::vector<fuzz::Target> targets =
@@ -145,19 +226,23 @@ ExitCode run(const RunOptions& given) {
   std::optional<LevelSurvey> survey = level ? std::optional(level->survey()) : std::nullopt;
   std::optional<Baseline> baseline;
   if (earlier) baseline = fuzz::adopt_baseline(targets, *earlier, *options.baseline);
+  // What is accepted is the present state, so the search adds all that it can.
+  for (fuzz::Target& target : targets) target.is_gated_by_depth &= !options.update_baseline;
   if (baseline && baseline->conventions.empty())
     complain("note: the baseline has none of this run's functions");
   fuzz::catch_stop_signals();
-  OutputFolder output(folder, settings, options.corpus);
+  output.open(settings, options.corpus);
   if (options.corpus) {
-    CorpusFolder::for_each_entry(
-        *options.corpus, [&](const CorpusEntry& entry) { fuzz::adopt_corpus(targets, entry); });
+    CorpusFolder::for_each_entry(*options.corpus, complain, [&](const CorpusEntry& entry) {
+      fuzz::adopt_corpus(targets, entry);
+    });
   }
 
   Recorder recorder(output, baseline, std::move(survey));
   const Results results = run_and_record(targets, settings, jobs, recorder);
   require_a_verdict(results);
-  const ExitCode code = conclude(results, output, folder);
+  const ExitCode code = conclude(results, output);
+  if (options.update_baseline) return update_baseline(*options.baseline, results, earlier);
   if (code == passed || results.cut_short || options.shard != "auto" || !is_under_mpirun())
     return code;
   complain(

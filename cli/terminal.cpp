@@ -4,17 +4,13 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <sstream>
 #include <stdexcept>
 
-#include "reports/summary_text.hpp"
+#include "app/files.hpp"
+#include "reports/command_text.hpp"
 
 namespace seamfuzz::cli {
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 reports::Style output_style() {
   return {isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
@@ -27,7 +23,13 @@ void print(std::string_view text) {
   }
 }
 
-void complain(std::string_view message, std::string_view details) {
+void deliver(std::string_view text, const Text& file, const Inputs& inputs) {
+  if (!file || *file == "-") return print(text);
+  inputs.require_spared(*file);
+  write_file(*file, text);
+}
+
+void complain_with(std::string_view message, std::string_view details) {
   std::fprintf(stderr, "seamfuzz: %s\n", reports::printable(message).c_str());
   std::istringstream lines{std::string(details)};
   for (std::string line; std::getline(lines, line);) {
@@ -44,7 +46,9 @@ void ProgressLine::show(const Progress& progress) {
   if (progress.seconds - last_drawn_ < 0.1) return;
   if (isatty(STDERR_FILENO) == 0) {
     // Often enough for CI systems that stop a silent job, and seldom enough for a night's log.
-    if (progress.seconds - last_drawn_ < std::clamp(last_drawn_ / 4, 5.0, 120.0)) return;
+    if (progress.seconds - last_drawn_ <
+        std::clamp(last_drawn_ / 4, progress.is_probing ? 0.5 : 5.0, 120.0))
+      return;
     // Without the function's name, which a CI system could take for a command.
     Progress plain = progress;
     plain.function.clear();

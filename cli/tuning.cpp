@@ -2,13 +2,14 @@
 
 #include <stdexcept>
 
-#include "cli/option_values.hpp"
+#include "app/option_values.hpp"
 
 namespace seamfuzz::cli {
 
 Tuning over(Tuning first, const Tuning& second) {
   for (Text Tuning::*setting :
-       {&Tuning::range, &Tuning::max_edge, &Tuning::epsilon, &Tuning::tolerance}) {
+       {&Tuning::range, &Tuning::max_edge, &Tuning::min_edge, &Tuning::min_angle, &Tuning::epsilon,
+        &Tuning::hang_limit, &Tuning::tolerance}) {
     if (!(first.*setting)) first.*setting = second.*setting;
   }
   if (first.fail_on.empty()) first.fail_on = second.fail_on;
@@ -28,7 +29,7 @@ OwnBudget budget_of(const Tuning& tuning) {
 }
 
 Gate gate_of(const Tuning& tuning) {
-  Gate gate{parse_classes(tuning.fail_on)};
+  Gate gate = parse_fail_on(tuning.fail_on);
   if (tuning.tolerance) gate.tolerance = parse_size("--tolerance", *tuning.tolerance);
   return gate;
 }

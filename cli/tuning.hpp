@@ -1,20 +1,22 @@
 // The settings that may differ from function to function, as typed.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "results/results.hpp"
+#include "app/options.hpp"
 
 namespace seamfuzz::cli {
 
-using Text = std::optional<std::string>;
+using namespace app;
 
 struct Tuning {
   Text range;
   Text max_edge;
+  Text min_edge;
+  Text min_angle;
   Text epsilon;
+  Text hang_limit;
   Text time;
   Text cases;
   std::vector<std::string> fail_on;

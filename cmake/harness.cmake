@@ -24,6 +24,16 @@ if(SEAMFUZZ_WERROR AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
   add_compile_options(-Werror)
 endif()
 
+# seamfuzz_sources(TARGET GLOB...) adds the files, and has those of one call compiled as one. Most of the
+# time of a build, and of clang-tidy, goes to headers. A file with flags of its own stays apart.
+function(seamfuzz_sources target)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${files})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  string(MAKE_C_IDENTIFIER ${ARGV1} group)
+  set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
@@ -32,6 +42,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 
 # libFuzzer as a library, without its main(). Its file name differs between layouts of clang.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-resource-dir

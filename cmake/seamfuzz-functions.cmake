@@ -1,16 +1,37 @@
 # What find_package(seamfuzz) and FetchContent give to a user's project. See docs/install.md.
 
-# seamfuzz_add_kernel(NAME SOURCES file... [LIBRARIES target...] [ARGS argument...])
+# seamfuzz_trace(TARGET [OBJECTS])
+#
+# Has each of the target's files built twice, the second time as FILE.traced. See build-traced.sh.
+function(seamfuzz_trace target)
+  get_target_property(is_traced ${target} SEAMFUZZ_TRACED)
+  if(is_traced OR NOT CMAKE_CXX_COMPILER_ID MATCHES "^(Clang|GNU)$")
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES SEAMFUZZ_TRACED ON)
+  list(APPEND ARGN -)
+  list(GET ARGN 0 objects)
+  foreach(step COMPILER LINKER)
+    get_target_property(launcher ${target} CXX_${step}_LAUNCHER)
+    list(FILTER launcher EXCLUDE REGEX NOTFOUND$)
+    set_property(TARGET ${target} PROPERTY CXX_${step}_LAUNCHER
+      bash ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/build-traced.sh ${CMAKE_CXX_COMPILER_ID} beside ${objects} ${launcher})
+  endforeach()
+endfunction()
+
+# seamfuzz_add_kernel(NAME SOURCES file... [LIBRARIES target...] [NO_TRACE] [ARGS argument...])
 #
 # Builds the adapter into a plugin, and adds a test NAME that runs `seamfuzz run` on it with ARGS.
-# Without ARGS the run is short and seeded.
+# Without ARGS the run is short and seeded. The sources, and the project's static libraries among
+# LIBRARIES, also get a traced build, unless NO_TRACE is given.
 function(seamfuzz_add_kernel name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;ARGS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_TRACE" "" "SOURCES;LIBRARIES;ARGS")
   add_library(${name} MODULE ${arg_SOURCES} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE seamfuzz::adapter ${arg_LIBRARIES})
   set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".so" CXX_VISIBILITY_PRESET hidden)
   target_compile_options(${name} PRIVATE
     "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,trace-cmp>")
+  set(objects "")
   # A plugin can take in a static library only if that is position-independent.
   foreach(library IN LISTS arg_LIBRARIES)
     if(TARGET ${library})
@@ -22,9 +43,19 @@ function(seamfuzz_add_kernel name)
       get_target_property(imported ${real} IMPORTED)
       if(NOT imported AND type MATCHES "STATIC|OBJECT")
         set_target_properties(${real} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        if(NOT arg_NO_TRACE)
+          seamfuzz_trace(${real})
+          string(APPEND objects "$<JOIN:$<TARGET_OBJECTS:${real}>,\n>\n")
+        endif()
       endif()
     endif()
   endforeach()
+  if(NOT arg_NO_TRACE)
+    set(lists ${CMAKE_CURRENT_BINARY_DIR}/${name}-objects)
+    file(GENERATE OUTPUT ${lists}/list-$<CONFIG> CONTENT "${objects}")
+    seamfuzz_trace(${name} ${lists})
+    set_property(TARGET ${name} APPEND PROPERTY ADDITIONAL_CLEAN_FILES $<TARGET_FILE:${name}>.traced)
+  endif()
 
   if(TARGET seamfuzz::seamfuzz)
     set(program seamfuzz::seamfuzz)

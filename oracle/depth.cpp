@@ -11,11 +11,9 @@
 namespace seamfuzz::oracle {
 namespace {
 
-constexpr double largest = std::numeric_limits<double>::max();
-
 // A vector for estimates, which neither overflow nor underflow.
 struct Rough {
-  Rough(P to, P from)
+  Rough(Point2d to, Point2d from)
       : x(static_cast<long double>(finite(to.x)) - finite(from.x)),
         y(static_cast<long double>(finite(to.y)) - finite(from.y)) {}
   long double squared_length() const { return x * x + y * y; }
@@ -26,7 +24,7 @@ struct Rough {
 
 // An estimate of p's distance to the segment ab, and a bound on its error.
 struct RoughDistance {
-  RoughDistance(P p, P a, P b) {
+  RoughDistance(Point2d p, Point2d a, Point2d b) {
     const Rough edge(b, a);
     const Rough offset(p, a);
     const long double squared = edge.squared_length();
@@ -64,7 +62,7 @@ double least_distance(std::size_t count, Measure measure) {
   return least;
 }
 
-std::optional<Turn> winding_by_intervals(Ring ring) {
+std::optional<Turn> winding_by_intervals(Points2d ring) {
   using Interval = CGAL::Interval_nt_advanced;
 
   const CGAL::Protect_FPU_rounding<true> rounding_up;
@@ -77,7 +75,7 @@ std::optional<Turn> winding_by_intervals(Ring ring) {
   return sum.sup() < 0 ? std::optional(Turn::right) : std::nullopt;
 }
 
-Number twice_area(Ring ring) {
+Number twice_area(Points2d ring) {
   Number sum(0);
   for (std::size_t i = 0; i < ring.size(); ++i) {
     sum = sum + cross(exact(ring[i]), exact(ring.after(i)));
@@ -87,7 +85,7 @@ Number twice_area(Ring ring) {
 
 }  // namespace
 
-double height(P a, P b, P c) {
+double height(Point2d a, Point2d b, Point2d c) {
   const Vector ab = exact(b) - exact(a);
   const Vector ac = exact(c) - exact(a);
   const Number twice = cross(ab, ac);
@@ -96,7 +94,7 @@ double height(P a, P b, P c) {
   return root_up({twice * twice, std::max({dot(ab, ab), dot(ac, ac), dot(bc, bc)})});
 }
 
-double above_height(P a, P b, P c) {
+double above_height(Point2d a, Point2d b, Point2d c) {
   const Rough ab(b, a);
   const Rough ac(c, a);
   const long double left = ab.x * ac.y;
@@ -109,23 +107,23 @@ double above_height(P a, P b, P c) {
   return (longest == 0 ? 0 : static_cast<double>(twice / longest * (1 + 0x1p-48L))) + 0x1p-1000;
 }
 
-double distance_to_segment(P p, P a, P b) {
+double distance_to_segment(Point2d p, Point2d a, Point2d b) {
   return root_up(squared_distance(exact(p), exact(a), exact(b)));
 }
 
-double distance_to_ring(P p, Ring ring) {
+double distance_to_ring(Point2d p, Points2d ring) {
   return least_distance(ring.size(), [&](std::size_t i) {
     return std::array{p, ring[i], ring.after(i)};
   });
 }
 
-double separation(P a, P b, P c, P d) {
+double separation(Point2d a, Point2d b, Point2d c, Point2d d) {
   // Either way it is the distance from the origin to the rim of the parallelogram ab - cd.
-  const std::array<std::array<P, 3>, 4> ends{{{a, c, d}, {b, c, d}, {c, a, b}, {d, a, b}}};
+  const std::array<std::array<Point2d, 3>, 4> ends{{{a, c, d}, {b, c, d}, {c, a, b}, {d, a, b}}};
   return least_distance(ends.size(), [&](std::size_t i) { return ends[i]; });
 }
 
-Turn clear_turn(P a, P b, P c) {
+Turn clear_turn(Point2d a, Point2d b, Point2d c) {
   const Rough ab(b, a);
   const Rough ac(c, a);
   const long double twice = ab.x * ac.y - ab.y * ac.x;
@@ -135,17 +133,17 @@ Turn clear_turn(P a, P b, P c) {
   return twice > 0 ? Turn::left : Turn::right;
 }
 
-Turn winding(Ring ring) {
+Turn winding(Points2d ring) {
   if (ring.size() == 3) return orient(ring[0], ring[1], ring[2]);
   if (const std::optional<Turn> turn = winding_by_intervals(ring)) return *turn;
   return static_cast<Turn>(static_cast<int>(twice_area(ring).sign()));
 }
 
-double area(Ring ring, double factor) {
+double area(Points2d ring, double factor) {
   return nearest({twice_area(ring) * Number(finite(factor)), Number(2)});
 }
 
-double area_depth(Ring ring, double claimed, double factor) {
+double area_depth(Points2d ring, double claimed, double factor) {
   const Number excess =
       twice_area(ring) * Number(finite(factor)) - Number(finite(claimed)) * Number(2);
   if (excess.is_zero()) return 0;
@@ -159,10 +157,7 @@ double area_depth(Ring ring, double claimed, double factor) {
   }
   // Each edge and each addition is off by a few times 2^-64.
   const long double slack = 1 + static_cast<long double>(ring.size() + 16) * 0x1p-62L;
-  const long double depth = std::abs(estimate(excess)) / factor / perimeter * slack;
-  if (depth >= largest) return largest;
-  const auto rounded = static_cast<double>(depth);
-  return rounded < depth ? std::nextafter(rounded, largest) : rounded;
+  return rounded_up(std::abs(estimate(excess)) / factor / perimeter * slack);
 }
 
 }  // namespace seamfuzz::oracle

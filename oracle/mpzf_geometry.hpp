@@ -10,7 +10,7 @@
 #include <limits>
 
 #include "oracle/finite.hpp"
-#include "oracle/oracle.hpp"
+#include "oracle/typed.hpp"
 
 namespace seamfuzz::oracle {
 
@@ -20,12 +20,19 @@ static_assert(std::numeric_limits<long double>::digits >= 64 &&
 
 using Number = CGAL::Mpzf;
 
+inline constexpr double largest = std::numeric_limits<double>::max();
+
+// Each point's in turn, all scaled by one positive number.
+struct Typed::Coordinates {
+  std::vector<Number> all;
+};
+
 struct Vector {
   Number x;
   Number y;
 };
 
-inline Vector exact(P p) { return {Number(finite(p.x)), Number(finite(p.y))}; }
+inline Vector exact(Point2d p) { return {Number(finite(p.x)), Number(finite(p.y))}; }
 inline Vector operator+(const Vector& a, const Vector& b) { return {a.x + b.x, a.y + b.y}; }
 inline Vector operator-(const Vector& a, const Vector& b) { return {a.x - b.x, a.y - b.y}; }
 inline Vector operator*(const Vector& a, const Number& k) { return {a.x * k, a.y * k}; }
@@ -54,7 +61,6 @@ inline long double estimate(const Quotient& q) { return estimate(q.top) / estima
 
 // The nearest double, ties to even.
 inline double nearest(const Quotient& q) {
-  constexpr double largest = std::numeric_limits<double>::max();
   const auto guess = static_cast<double>(estimate(q));
   if (std::abs(guess) >= largest) return guess;
   const Number twice = q.top + q.top;
@@ -69,9 +75,15 @@ inline double nearest(const Quotient& q) {
   return guess + 0.0;
 }
 
+// The least double that is at least x, or the largest double.
+inline double rounded_up(long double x) {
+  if (x >= largest) return largest;
+  const auto rounded = static_cast<double>(x);
+  return rounded < x ? std::nextafter(rounded, largest) : rounded;
+}
+
 // The least double whose square is at least q, or the largest double.
 inline double root_up(const Quotient& q) {
-  constexpr double largest = std::numeric_limits<double>::max();
   if (q.top.is_zero()) return 0;
   const auto guess = static_cast<double>(std::sqrt(estimate(q)));
   if (guess >= largest) return largest;

@@ -5,7 +5,7 @@
 namespace seamfuzz::oracle {
 namespace {
 
-Quotient first_meeting(Shot shot, P a, P b) {
+Quotient first_meeting(Shot shot, Point2d a, Point2d b) {
   return first_meeting(exact(shot.from), exact(shot.to), exact(a), exact(b));
 }
 
@@ -16,18 +16,18 @@ Vector scaled_point(Shot shot, const Quotient& t) {
 
 }  // namespace
 
-std::optional<double> intercept(Shot shot, P a, P b) {
+std::optional<double> intercept(Shot shot, Point2d a, Point2d b) {
   if (segments(shot.from, shot.to, a, b) == Contact::disjoint) return std::nullopt;
   return nearest(first_meeting(shot, a, b));
 }
 
-bool hits_before(Shot shot, P a, P b, P c, P d) {
+bool hits_before(Shot shot, Point2d a, Point2d b, Point2d c, Point2d d) {
   const Quotient first = first_meeting(shot, a, b);
   const Quotient second = first_meeting(shot, c, d);
   return first.top * second.bottom < second.top * first.bottom;
 }
 
-double hit_error(Shot shot, P a, P b, double t) {
+double hit_error(Shot shot, Point2d a, Point2d b, double t) {
   const Vector claimed = scaled_point(shot, {Number(finite(t))});
   if (orient(a, b, shot.from) != Turn::collinear || orient(a, b, shot.to) != Turn::collinear) {
     return root_up(squared_distance(claimed, exact(a), exact(b)));
@@ -37,7 +37,7 @@ double hit_error(Shot shot, P a, P b, double t) {
   return root_up({dot(miss, miss), truth.bottom * truth.bottom});
 }
 
-double hit_distance(Shot shot, P a, P b, P c, P d) {
+double hit_distance(Shot shot, Point2d a, Point2d b, Point2d c, Point2d d) {
   const Quotient t = first_meeting(shot, a, b);
   const Quotient scaled =
       squared_distance(scaled_point(shot, t), exact(c) * t.bottom, exact(d) * t.bottom);

@@ -11,8 +11,8 @@
 namespace seamfuzz::oracle {
 namespace {
 
-using K = CGAL::Simple_cartesian<Number>;
-using Vertex = K::Point_2;
+using TypedKernel = CGAL::Simple_cartesian<Number>;
+using TypedVertex = TypedKernel::Point_2;
 
 // digits * 2^twos * 5^fives.
 struct Factors {
@@ -67,7 +67,7 @@ class Scaler {
   CGAL::Gmpz fives_;
 };
 
-Vector vector_of(const Vertex& p) { return {p.x(), p.y()}; }
+Vector vector_of(const TypedVertex& p) { return {p.x(), p.y()}; }
 
 }  // namespace
 
@@ -81,7 +81,8 @@ int compare(const std::string& numeral, double x) {
 }
 
 struct Typed::Scaled {
-  std::vector<Vertex> points;
+  std::vector<TypedVertex> points;
+  std::vector<Number> heights;  // z, if there is one
   Number scale;
 
   Number twice_area() const {
@@ -93,41 +94,50 @@ struct Typed::Scaled {
   }
 };
 
-Typed::Typed(std::span<const Point<std::string>> numerals) : scaled_(std::make_unique<Scaled>()) {
+Typed::Typed(std::span<const std::string> numerals, std::size_t dimension)
+    : scaled_(std::make_unique<Scaled>()) {
   long power = 0;
-  for (const Point<std::string>& p : numerals) {
-    power = std::max({power, -Factors(p.x).fives, -Factors(p.y).fives});
-  }
+  for (const std::string& numeral : numerals) power = std::max(power, -Factors(numeral).fives);
   Scaler scaler;
   scaled_->scale = scaler.power_of_five(power);
-  scaled_->points.reserve(numerals.size());
-  for (const Point<std::string>& p : numerals) {
-    scaled_->points.emplace_back(scaler.times_fives(Factors(p.x), power),
-                                 scaler.times_fives(Factors(p.y), power));
+  const auto at = [&](std::size_t i) { return scaler.times_fives(Factors(numerals[i]), power); };
+  scaled_->points.reserve(numerals.size() / dimension);
+  for (std::size_t i = 0; i < numerals.size(); i += dimension) {
+    scaled_->points.emplace_back(at(i), at(i + 1));
+    if (dimension == 3) scaled_->heights.push_back(at(i + 2));
   }
 }
 
 Typed::~Typed() = default;
 
+Typed::Coordinates Typed::coordinates() const {
+  Coordinates result;
+  for (std::size_t i = 0; i < scaled_->points.size(); ++i) {
+    result.all.insert(result.all.end(), {scaled_->points[i].x(), scaled_->points[i].y()});
+    if (!scaled_->heights.empty()) result.all.push_back(scaled_->heights[i]);
+  }
+  return result;
+}
+
 Turn Typed::orient() const {
-  const std::vector<Vertex>& p = scaled_->points;
-  return Predicates<K>::orient(p[0], p[1], p[2]);
+  const std::vector<TypedVertex>& p = scaled_->points;
+  return Predicates<TypedKernel>::orient(p[0], p[1], p[2]);
 }
 
 Contact Typed::segments() const {
-  const std::vector<Vertex>& p = scaled_->points;
-  return Predicates<K>::segments(p[0], p[1], p[2], p[3]);
+  const std::vector<TypedVertex>& p = scaled_->points;
+  return Predicates<TypedKernel>::segments(p[0], p[1], p[2], p[3]);
 }
 
 std::optional<double> Typed::intercept() const {
   if (segments() == Contact::disjoint) return std::nullopt;
-  const std::vector<Vertex>& p = scaled_->points;
+  const std::vector<TypedVertex>& p = scaled_->points;
   return nearest(first_meeting(vector_of(p[0]), vector_of(p[1]), vector_of(p[2]), vector_of(p[3])));
 }
 
 Location Typed::point_in_polygon() const {
-  const std::vector<Vertex>& p = scaled_->points;
-  return Predicates<K>::point_in_polygon(p[0], p.begin() + 1, p.end());
+  const std::vector<TypedVertex>& p = scaled_->points;
+  return Predicates<TypedKernel>::point_in_polygon(p[0], p.begin() + 1, p.end());
 }
 
 Turn Typed::winding() const {
@@ -138,6 +148,8 @@ double Typed::area() const {
   return nearest({scaled_->twice_area(), Number(2) * scaled_->scale * scaled_->scale});
 }
 
-std::vector<std::size_t> Typed::hull() const { return Predicates<K>::hull(scaled_->points); }
+std::vector<std::size_t> Typed::hull() const {
+  return Predicates<TypedKernel>::hull(scaled_->points);
+}
 
 }  // namespace seamfuzz::oracle

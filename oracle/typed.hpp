@@ -19,7 +19,8 @@ int compare(const std::string& numeral, double x);
 // Each method takes the points in the order of its operation, and requires enough of them.
 class Typed {
  public:
-  explicit Typed(std::span<const Point<std::string>> numerals);
+  // Each point's numerals follow each other.
+  explicit Typed(std::span<const std::string> numerals, std::size_t dimension = 2);
   ~Typed();
 
   Turn orient() const;
@@ -29,6 +30,10 @@ class Typed {
   Turn winding() const;
   double area() const;
   std::vector<std::size_t> hull() const;
+
+  // For the oracle's other files: see mpzf_geometry.hpp.
+  struct Coordinates;
+  Coordinates coordinates() const;
 
  private:
   struct Scaled;

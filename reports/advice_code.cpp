@@ -1,4 +1,4 @@
-#include "reports/advice_code.hpp"
+#include "reports/reproducer.hpp"
 
 #include "reports/templates.hpp"
 #include "reports/text.hpp"

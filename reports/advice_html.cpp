@@ -1,18 +1,18 @@
-#include "reports/advice_html.hpp"
+#include "reports/formats.hpp"
 
 #include <fmt/format.h>
 
-#include "reports/advice_text.hpp"
+#include "reports/command_text.hpp"
 #include "reports/templates.hpp"
 
 namespace seamfuzz::reports {
 namespace {
 
 // The plot's frame in the template's viewBox.
-constexpr double left = 70;
-constexpr double right = 840;
-constexpr double top = 40;
-constexpr double bottom = 390;
+constexpr double plot_left = 70;
+constexpr double plot_right = 840;
+constexpr double plot_top = 40;
+constexpr double plot_bottom = 390;
 
 std::string position(double x) { return fmt::format("{:.1f}", x); }
 
@@ -23,13 +23,15 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
   const double first = std::log10(trade_offs.curve.front().epsilon);
   const double last = std::log10(trade_offs.curve.back().epsilon);
   const auto x_of = [&](double exponent) {
-    return left + (right - left) * (std::max(exponent, first) - first) / (last - first);
+    return plot_left +
+           (plot_right - plot_left) * (std::max(exponent, first) - first) / (last - first);
   };
   // Zero gets a decade of its own, below one.
   const double decades = std::log10(static_cast<double>(trade_offs.cases)) + 1;
   const auto y_of = [&](std::uint64_t count) {
-    return bottom -
-           (bottom - top) * (count == 0 ? 0 : std::log10(static_cast<double>(count)) + 1) / decades;
+    return plot_bottom - (plot_bottom - plot_top) *
+                             (count == 0 ? 0 : std::log10(static_cast<double>(count)) + 1) /
+                             decades;
   };
 
   Fields fields;
@@ -41,7 +43,10 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
 
   for (std::uint64_t count = 0; count <= trade_offs.cases;
        count = std::max<std::uint64_t>(1, 10 * count)) {
-    fields.add("y_ticks").set("at", position(y_of(count))).set("label", count_text(count));
+    fields.add("y_ticks")
+        .set("at", position(y_of(count)))
+        .set("label",
+             count < 1000 ? count_text(count) : fmt::format("1e{:.0f}", std::log10(count)));
   }
   const auto curve = [&](std::uint64_t TradeOff::*count) {
     std::string points;
@@ -51,12 +56,15 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
     return points;
   };
 
-  const double bound_x = x_of(std::log10(*advice.arithmetic.epsilon));
+  const double bound = advice.portable_epsilon().value();
+  const double bound_x = x_of(std::log10(bound));
   fields.set("css", asset("page.css"));
   fields.set("setting", setting_text(advice.type, advice.conditions));
-  fields.set("bound", rounded_up_text(*advice.arithmetic.epsilon, 3));
+  fields.set("headline", advice_headline(advice));
+  fields.set("bound", shortest_decimal(advice.type, bound));
+  fields.flag("is_on_the_right", bound_x > (plot_left + plot_right) / 2);
   fields.set("bound_x", position(bound_x));
-  fields.set("safe_width", position(right - bound_x));
+  fields.set("safe_width", position(plot_right - bound_x));
   fields.set("wrong_signs", curve(&TradeOff::wrong_signs));
   fields.set("false_collinears", curve(&TradeOff::false_collinears));
   fields.set("cases", count_text(trade_offs.cases));

@@ -1,4 +1,4 @@
-#include "reports/advice_text.hpp"
+#include "reports/command_text.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 namespace seamfuzz::reports {
 namespace {
 
-using Verdict = Bound::Verdict;
+using Safety = Bound::Verdict;
 
-std::string head(std::string_view text) { return pad_right("  " + std::string(text), 13); }
+std::string row_head(std::string_view text) { return pad_right("  " + std::string(text), 13); }
 std::string rough(double x) {
   return x >= 1000 && x < 1e6 ? fmt::format("{:.0f}", x) : fmt::format("{:.3g}", x);
 }
@@ -23,18 +23,19 @@ std::string witness_text(Type type, const Witness& witness, std::string_view lab
   std::string truth =
       witness.exact == "collinear" ? "they are collinear" : "they turn " + witness.exact;
   if (!witness.unrounded.empty()) truth = "they are rounded from collinear points:";
-  std::string out =
-      fill(head(label), points) + paragraph(head(""), "cross is " + cross + ", but " + truth);
+  std::string out = fill(row_head(label), points) +
+                    paragraph(row_head(""), "cross is " + cross + ", but " + truth);
   for (const std::vector<std::string>& point : witness.unrounded) {
-    out += fill(head(""), {"(" + point[0] + ",", point[1] + ")"});
+    out += fill(row_head(""), {"(" + point[0] + ",", point[1] + ")"});
   }
   return out;
 }
 
 std::string bound_text(Type type, const Bound& bound, std::string_view title, const Style& style) {
-  std::string out = style.bold(title) + "\n" + head("formula") + bound.formula + "\n";
+  std::string out = style.bold(title) + "\n" + row_head("formula") + bound.formula + "\n";
   if (!bound.epsilon) {
-    out += head("epsilon") + style.bad("no epsilon is safe here") + ": a product can overflow\n";
+    out +=
+        row_head("epsilon") + style.bad("no epsilon is safe here") + ": a product can overflow\n";
   } else {
     const bool is_least =
         bound.witness && next_value(type, std::abs(bound.witness->cross), 1) == *bound.epsilon;
@@ -44,8 +45,8 @@ std::string bound_text(Type type, const Bound& bound, std::string_view title, co
       standing += fmt::format(", and {:.2f} times the witness",
                               *bound.epsilon / std::abs(bound.witness->cross));
     }
-    out += head("epsilon") + style.bold(shortest_decimal(type, *bound.epsilon)) + "  " + standing +
-           "\n";
+    out += row_head("epsilon") + style.bold(shortest_decimal(type, *bound.epsilon)) + "  " +
+           standing + "\n";
   }
   return out + (bound.witness ? witness_text(type, *bound.witness, "witness") : "") + "\n";
 }
@@ -55,10 +56,10 @@ std::string price_text(const FloatAdvice& advice, const Style& style) {
   const Price& plain = *advice.arithmetic.price;
   const Price& rounded = *advice.rounded_inputs.price;
   std::string out = style.bold("The price, in world units") + "\n";
-  out += paragraph("  ",
-                   "Epsilon is an area: twice a triangle's. So the band that counts as collinear "
-                   "reaches epsilon / length "
-                   "to each side of an edge, and is widest beside short ones.");
+  out += paragraph(
+      "  ",
+      "Epsilon is an area: twice a triangle's. So the band that counts as collinear reaches "
+      "epsilon / length to each side of an edge, and is widest beside short ones.");
   out += table({{"", "arithmetic", "rounded inputs"},
                 {"  band beside an edge of " + rough(plain.long_edge), rough(plain.long_band),
                  rough(rounded.long_band)},
@@ -83,21 +84,21 @@ std::string price_text(const FloatAdvice& advice, const Style& style) {
   return out +
          paragraph("  ",
                    "No epsilon repairs false collinearity: every point in the band is called "
-                   "collinear, though few are. "
-                   "And at the band's rim the answer still depends on the order of the points.") +
+                   "collinear, though few are. And at the band's rim the answer still depends on "
+                   "the order of the points.") +
          "\n";
 }
 
 std::string feature_text(const FloatAdvice& advice, const Style& style) {
   if (!advice.feature_limit) return "";
   const auto row = [&](std::string_view what, const Bound& bound) -> std::vector<std::string> {
-    const Verdict verdict = bound.verdict_on(*advice.feature_limit);
+    const Safety verdict = bound.verdict_on(*advice.feature_limit);
     std::string answer = style.bad("no") + ": no epsilon is both safe and fine enough";
-    if (verdict == Verdict::safe) {
+    if (verdict == Safety::safe) {
       answer = style.good("yes") + ": any from " + shortest_decimal(advice.type, *bound.epsilon) +
                " up to that";
     }
-    if (verdict == Verdict::unproven) {
+    if (verdict == Safety::unproven) {
       answer = "not proven: that limit lies between witness and proof";
     }
     return {"  " + std::string(what), answer};
@@ -111,11 +112,15 @@ std::string feature_text(const FloatAdvice& advice, const Style& style) {
          "\n";
 }
 
-std::string recommendation_text(const Recommendation& recommendation, const std::string& code,
-                                const Style& style) {
+std::string title_of(Remedy remedy) {
   constexpr std::array titles{"an absolute epsilon", "a relative epsilon", "compute in doubles",
                               "recentre the coordinates", "exact signs"};
-  const std::string title = titles[static_cast<std::size_t>(recommendation.remedy)];
+  return titles[static_cast<std::size_t>(remedy)];
+}
+
+std::string recommendation_text(const Recommendation& recommendation, const std::string& code,
+                                const Style& style) {
+  const std::string title = title_of(recommendation.remedy);
   std::string out =
       style.bold((recommendation.reason.empty() ? "Remedy: " : "Recommended: ") + title) + "\n";
   const bool is_for_signs_only = recommendation.remedy != Remedy::recentre;
@@ -126,8 +131,7 @@ std::string recommendation_text(const Recommendation& recommendation, const std:
                             : "") +
                        (is_for_signs_only
                             ? " It judges the points as they are stored. To call a vertex that was "
-                              "rounded onto an edge "
-                              "collinear, use the epsilon for rounded inputs."
+                              "rounded onto an edge collinear, use the epsilon for rounded inputs."
                             : " The epsilon is that for rounded inputs in the recentred range.")) +
          "\n";
   std::istringstream lines(code);
@@ -137,35 +141,47 @@ std::string recommendation_text(const Recommendation& recommendation, const std:
   return out;
 }
 
-std::string check_text(const FloatAdvice& advice, const Style& style) {
+std::string epsilon_sentences(const FloatAdvice& advice) {
+  const std::optional<double> portable = advice.portable_epsilon();
+  if (!portable) return "No epsilon is safe here: a product can overflow.";
+  const std::string plain = shortest_decimal(advice.type, *advice.arithmetic.epsilon);
+  return fmt::format(
+      "An epsilon of {} is proven safe, whether or not the compiler fuses a product.{}",
+      shortest_decimal(advice.type, *portable),
+      advice.arithmetic.epsilon < portable
+          ? " " + plain + " is enough only if it fuses none, as with -ffp-contract=off."
+          : "");
+}
+
+std::string checked_text(const FloatAdvice& advice, const Style& style) {
   const Bound& bound = advice.arithmetic;
-  const Verdict verdict = bound.verdict_on(*advice.checked);
+  const Safety verdict = bound.verdict_on(*advice.checked);
   const std::string subject = "epsilon " + shortest_decimal(advice.type, *advice.checked) +
                               " for " + setting_text(advice.type, advice.conditions);
-  const std::string proven =
-      bound.epsilon
-          ? "It is proven safe from " + shortest_decimal(advice.type, *bound.epsilon) + " on."
-          : "No epsilon is safe here: a product can overflow.";
+  const std::string proven = epsilon_sentences(advice);
+  const char* condition = advice.fused.verdict_on(*advice.checked) == Safety::safe
+                              ? ""
+                              : ", but only if the compiler fuses no product";
   std::string out;
-  if (verdict == Verdict::safe) {
-    out = paragraph("",
-                    style.good("SAFE") + ": " + subject + " lets no wrong sign through. " + proven);
+  if (verdict == Safety::safe) {
+    out = paragraph("", style.good("SAFE") + ": " + subject + " lets no wrong sign through" +
+                            condition + ". " + proven);
   }
-  if (verdict == Verdict::unsafe) {
+  if (verdict == Safety::unsafe) {
     out = paragraph("",
                     style.bad("UNSAFE") + ": " + subject + " lets a wrong sign through. " + proven);
   }
-  if (verdict == Verdict::unproven) {
+  if (verdict == Safety::unproven) {
     out = paragraph(
         "",
         style.bold("UNPROVEN") + ": " + subject +
             " lies between witness and proof: no counterexample is known, but there may be one. " +
             proven);
   }
-  out += "\n" + head("formula") + bound.formula + "\n";
-  if (verdict != Verdict::safe && bound.witness) {
-    out += witness_text(advice.type, *bound.witness,
-                        verdict == Verdict::unsafe ? "points" : "witness");
+  out += "\n" + row_head("formula") + bound.formula + "\n";
+  if (verdict != Safety::safe && bound.witness) {
+    out +=
+        witness_text(advice.type, *bound.witness, verdict == Safety::unsafe ? "points" : "witness");
   }
   const auto aside = [&](std::string_view what, const Bound& other) {
     const std::string from =
@@ -186,15 +202,23 @@ std::string setting_text(Type type, const Conditions& conditions) {
       conditions.max_edge ? fmt::format(", with edges up to {}", *conditions.max_edge) : "");
 }
 
+std::string advice_headline(const FloatAdvice& advice) {
+  const Recommendation& best = advice.recommendation;
+  const bool is_another = best.remedy != Remedy::absolute && !best.reason.empty();
+  return (is_another ? "Recommended: " + title_of(best.remedy) + ". " + best.reason + " " : "") +
+         epsilon_sentences(advice);
+}
+
 std::string advice_text(const FloatAdvice& advice, const std::string& code, const Style& style) {
   if (advice.checked) {
-    return check_text(advice, style) +
+    return checked_text(advice, style) +
            (advice.feature_limit ? "\n" + feature_text(advice, style) : "");
   }
   return "For " + setting_text(advice.type, advice.conditions) +
-         ", and the test abs(cross) < epsilon:\n\n" +
-         bound_text(advice.type, advice.arithmetic, "Arithmetic: no wrong sign gets through",
-                    style) +
+         ", and the test abs(cross) < epsilon:\n\n" + paragraph("", advice_headline(advice)) +
+         "\n" +
+         bound_text(advice.type, advice.arithmetic,
+                    "Arithmetic: no wrong sign gets through, if no product is fused", style) +
          bound_text(advice.type, advice.fused,
                     "Fused: the same with one product fused, as ARM builds do by default", style) +
          bound_text(advice.type, advice.rounded_inputs,
@@ -214,22 +238,24 @@ std::string advice_text(std::span<const FloatAdvice> rows, const Style& style) {
     return bound.witness && bound.epsilon ? rough(std::abs(bound.witness->cross)) : "-";
   };
   std::vector<std::vector<std::string>> cells{{}};
-  for (const char* title :
-       {"range", "arithmetic", "witness", "fused", "rounded inputs", "witness", "smallest legs"}) {
+  for (const char* title : {"range", "recommended", "arithmetic", "witness", "fused",
+                            "rounded inputs", "witness", "smallest legs"}) {
     cells[0].push_back(style.bold(title));
   }
   for (const FloatAdvice& row : rows) {
-    cells.push_back({range_text(row.conditions.range), epsilon(row.arithmetic),
-                     witness(row.arithmetic), epsilon(row.fused), epsilon(row.rounded_inputs),
-                     witness(row.rounded_inputs),
+    cells.push_back({range_text(row.conditions.range), epsilon({"", row.portable_epsilon(), {}}),
+                     epsilon(row.arithmetic), witness(row.arithmetic), epsilon(row.fused),
+                     epsilon(row.rounded_inputs), witness(row.rounded_inputs),
                      row.arithmetic.price ? rough(row.arithmetic.price->smallest_legs) : "-"});
   }
   const std::optional<double> edge = rows.front().conditions.max_edge;
   return fmt::format("Safe epsilons for {}{}, rounded up:\n\n", name(type),
                      edge ? fmt::format(" with edges up to {}", *edge) : "") +
-         table(cells, "lrrrrrr") + "\n" +
+         table(cells, "lrrrrrrr") + "\n" +
          paragraph("", "The formula is " + rows.front().arithmetic.formula +
-                           ". A right triangle with shorter legs than the last column is flat "
+                           ". The recommended epsilon is safe whether or not the compiler fuses a "
+                           "product, and the arithmetic one only if it does not. A right triangle "
+                           "with shorter legs than the last column is flat "
                            "under the arithmetic epsilon.");
 }
 
@@ -245,18 +271,19 @@ std::string advice_text(const IntegerAdvice& advice, const Style& style) {
            style.bold(fmt::format("Products in {} bits{}", width.bits,
                                   is_fixed && width.bits == 32 ? ", shifted back to 16.16" : "")) +
            "\n";
-    out += head("safe") +
+    out += row_head("safe") +
            (width.max_edge ? "within ±" + number(width.range) + ", or anywhere with edges up to " +
                                  fmt::format("{}", *width.max_edge)
                            : "for every value of the type") +
            "\n";
     if (width.witness) out += witness_text(advice.type, *width.witness, "witness");
     if (is_fixed && width.bits == 32) {
-      out += head("") + "A cross product below 1/65536 may be lost even in range.\n";
+      out += row_head("") + "A cross product below 1/65536 may be lost even in range.\n";
     }
     if (width.suffices) {
-      out += head("verdict") + (*width.suffices ? style.good("enough") : style.bad("not enough")) +
-             " for " + setting_text(advice.type, *advice.conditions) + "\n";
+      out += row_head("verdict") +
+             (*width.suffices ? style.good("enough") : style.bad("not enough")) + " for " +
+             setting_text(advice.type, *advice.conditions) + "\n";
     }
   }
   return out + "\n" +

@@ -1,4 +1,4 @@
-#include "reports/check_text.hpp"
+#include "reports/command_text.hpp"
 
 #include <fmt/format.h>
 
@@ -70,13 +70,17 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
       parts.push_back(key == "whole-walls" ? "whole-number walls and faces"
                                            : fmt::format("{} {}", key, value));
     }
-    return parts.empty() ? "too few points" : fmt::format("needs {}", fmt::join(parts, ", "));
+    if (!parts.empty()) return fmt::format("needs {}", fmt::join(parts, ", "));
+    return kernel.function.signature().has_faces() ? "see the remark above" : "too few points";
   }
   if (!kernel.right && !kernel.order_dependent) {
     parts.emplace_back("its type cannot hold the true value");
   }
-  if (kernel.right == false && kernel.answer.word == check.exact.word && kernel.answer.value &&
-      check.exact.value) {
+  const bool shoots = kernel.function.signature().shoots_in_space();
+  const bool hits = kernel.answer != Reply{};
+  if (kernel.right == false && check.exact.value &&
+      (shoots ? hits && check.exact.word == "cross"
+              : kernel.answer.word == check.exact.word && kernel.answer.value)) {
     parts.emplace_back("inaccurate");
   }
   if (kernel.order_dependent) parts.emplace_back("changes with the order");
@@ -86,8 +90,10 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
   const std::string& got = kernel.answer.word;
   const bool is_plain =
       got == check.exact.word || (got == "intersect" && check.exact.word != "disjoint");
-  if (kernel.right == true &&
-      (!is_plain || kernel.answer.value.has_value() != check.exact.value.has_value())) {
+  if (kernel.right == true && shoots) {
+    if (check.exact.value && !hits) parts.push_back(properties_text(kernel.conventions));
+  } else if (kernel.right == true &&
+             (!is_plain || kernel.answer.value.has_value() != check.exact.value.has_value())) {
     const bool is_filled = check.exact.word == "outside";
     for (const auto& [key, value] : kernel.conventions) {
       if (is_filled ? key == "fill" : key == "boundary" || key == "ties") {
@@ -95,7 +101,7 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
       }
     }
   }
-  return printable(fmt::format("{}", fmt::join(parts, "; ")));
+  return printable(joined(parts, "; "));
 }
 
 std::string kernels_text(const Check& check, const Style& style) {
@@ -118,7 +124,14 @@ std::string check_text(const Check& check, const Style& style) {
   const auto point = [&](std::size_t i) { return point_text(check.type, check.points[i]); };
   std::string out = fmt::format("{} on {}, as {}\n\n", style.bold(check.op),
                                 plural(check.points.size(), "point"), name(check.type));
-  out += fill(head("points"), ends_of(check.points.size(), max_items, point));
+  std::vector<std::string> points = ends_of(check.points.size(), max_items, point);
+  if (const Signature& signature = *find_signature(check.op); signature.has_faces()) {
+    for (std::size_t i = 0; const Argument& argument : signature.arguments) {
+      for (const std::string_view role : argument.names)
+        points[i++].insert(0, std::string(role) + "=");
+    }
+  }
+  out += fill(head("points"), points);
   for (const std::string& remark : check.remarks) out += paragraph(head(""), remark);
   out += paragraph(head("exact"), style.bold(answer_text(check.exact, max_items)));
   out += head("depth") +

@@ -7,27 +7,22 @@ namespace {
 
 using Measure = BoundExpectation::Measure;
 
-// The word goes into source code, and a stored file may have come from anyone.
-std::string word_of(const Reply& reply) {
-  if (reply.indices) return reply_text(reply);
-  if (reply.word.empty()) return reply.value ? "hit" : "no hit";
-  return std::ranges::all_of(reply.word, [](char c) { return c >= 'a' && c <= 'z'; }) ? reply.word
-                                                                                      : "no answer";
-}
-
 // Empty where the conventions leave the function free.
 std::optional<std::string> right_word(const Call& call, const Run& run) {
   const std::string exact = word_of(call.exact);
-  if (exact == "collinear" && convention(run, "ties") == "either-side") return std::nullopt;
+  const Signature& signature = run.function.signature();
+  if (signature.returns == Returns::sign && exact == signature.words[1] &&
+      convention(run, "ties") == "either-side")
+    return std::nullopt;
   const std::string boundary = convention(run, "boundary");
-  if (boundary.empty() || run.function.op == "intercept") return exact;
-  const bool is_segments = run.function.op == "segments";
-  const char* yes = is_segments ? "intersect" : "inside";
-  if (exact == "cross") return yes;
-  if (exact != "boundary" && exact != "touch" && exact != "overlap") return exact;
-  if (boundary == "closed") return yes;
-  if (boundary == "half-open" || exact == "overlap") return std::nullopt;
-  return is_segments ? "disjoint" : "outside";
+  const auto code = std::ranges::find(signature.words, exact) - signature.words.begin();
+  if (boundary.empty() || signature.returns != Returns::word || code == std::ssize(signature.words))
+    return exact;
+  // The first two words are a plain no and yes. The others are on the boundary.
+  if (code == 1 || (code > 1 && boundary == "closed"))
+    return std::string(signature.yes_no_words[1]);
+  if (code > 1 && (boundary == "half-open" || exact == "overlap")) return std::nullopt;
+  return std::string(signature.yes_no_words[0]);
 }
 
 // The error grows evenly with the depth, so this is the error at the greatest depth allowed.
@@ -35,12 +30,8 @@ std::optional<BoundExpectation> accuracy(const Finding& finding) {
   const Example& example = finding.smallest;
   const Call& call = example.calls.front();
   if (!call.got.value || !call.exact.value) return std::nullopt;
-  double largest = 0;
-  for (const Coordinates& point : example.points) {
-    for (const double x : point) largest = std::max(largest, std::abs(x));
-  }
-  const bool is_area = finding.function.op == "area";
-  const double allowed = (is_area ? 128 : 64) * ulp(finding.function.type, largest);
+  const bool is_area = finding.function.signature().returns == Returns::measure;
+  const double allowed = (is_area ? 128 : 64) * ulp(finding.function.type, example.reach());
   const double exact = *call.exact.value;
   const double error =
       std::abs(*call.got.value / 2 - exact / 2) * 2 * std::min(0.5, allowed / example.depth);
@@ -57,10 +48,14 @@ std::optional<BoundExpectation> bound_of(const Finding& finding) {
   std::vector<Indices> calls;
   for (const Call& call : finding.smallest.calls) calls.push_back(call.points);
   const auto all = static_cast<double>(calls.size());
-  const bool has_values = finding.function.op == "area" || finding.function.op == "intercept";
+  const bool has_values = returns_a_value(finding.function.signature());
   switch (finding.kind) {
     case Kind::gap: return {{Measure::claims, calls, "faces that claim the point", 1, all}};
-    case Kind::ray_leak: return {{Measure::claims, calls, "walls that stop the shot", 1, all}};
+    case Kind::ray_leak:
+      return {{Measure::claims, calls,
+               finding.function.signature().has_faces() ? "faces that stop the shot"
+                                                        : "walls that stop the shot",
+               1, all}};
     case Kind::tunnel: return {{Measure::claims, calls, "frames that hit the wall", 1, all}};
     case Kind::overlap:
       if (finding.smallest.depth > 0) return std::nullopt;
@@ -75,6 +70,14 @@ std::optional<BoundExpectation> bound_of(const Finding& finding) {
 
 }  // namespace
 
+std::string word_of(const Reply& reply) {
+  if (reply.indices) return reply_text(reply);
+  if (reply.value && std::isnan(*reply.value)) return "NaN";
+  if (reply.word.empty()) return reply.value ? "hit" : "no hit";
+  return std::ranges::all_of(reply.word, [](char c) { return c >= 'a' && c <= 'z'; }) ? reply.word
+                                                                                      : "no answer";
+}
+
 std::string convention(const Run& run, const std::string& key) {
   const auto found = run.conventions.find(key);
   return found == run.conventions.end() ? "" : found->second;
@@ -84,6 +87,10 @@ Expectations expectations_of(const Finding& finding, const Run& run) {
   if (finding.smallest.calls.empty()) return {};
   Expectations result{{}, bound_of(finding)};
   if (result.bound) return result;
+  const Signature& signature = run.function.signature();
+  // These have no word for a touch.
+  const bool is_open = convention(run, "boundary") == "open" && finding.smallest.depth == 0 &&
+                       (signature.returns == Returns::fraction || signature.words.size() == 2);
   for (const Call& call : finding.smallest.calls) {
     const std::optional<std::string> right = right_word(call, run);
     // Such a hull may be right in more than one way.
@@ -95,10 +102,12 @@ Expectations expectations_of(const Finding& finding, const Run& run) {
       if (call.got != call.exact) result.words.push_back({call.points, word_of(call.got), false});
     } else if (finding.kind == Kind::crash || finding.kind == Kind::hang) {
       result.words.push_back({call.points, "no answer", false});
-    } else if (run.function.op == "intercept" && convention(run, "boundary") == "open" &&
-               finding.smallest.depth == 0 && call.exact.value) {
-      // The shot only touches its wall.
-      result.words.push_back({call.points, "no hit", true});
+    } else if (signature.shoots_in_space()) {
+      // The first call is wrong under the conventions, and any other should get the same answer.
+      if (finding.kind != Kind::inaccurate)
+        result.words.push_back({call.points, word_of(finding.smallest.calls[0].got), false});
+    } else if (is_open) {
+      result.words.push_back({call.points, std::string(signature.yes_no_words[0]), true});
     } else if (right) {
       result.words.push_back({call.points, *right, true});
     }

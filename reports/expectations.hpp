@@ -31,6 +31,14 @@ struct Expectations {
 // The stored answers break at least one of these.
 Expectations expectations_of(const Finding& finding, const Run& run);
 
+// An answer as a reproducer words it. It goes into source code, and a stored file may have come
+// from anyone, so any other text is "no answer".
+std::string word_of(const Reply& reply);
+
+inline bool returns_a_value(const Signature& signature) {
+  return signature.returns == Returns::fraction || signature.returns == Returns::measure;
+}
+
 // The value of one of the run's conventions, or nothing.
 std::string convention(const Run& run, const std::string& key);
 

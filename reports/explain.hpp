@@ -1,4 +1,4 @@
-// What a finding means and what to do about it, in plain sentences.
+// What a finding means, in plain sentences.
 #pragma once
 
 #include <string>
@@ -15,9 +15,6 @@ std::string depth_phrase(const Finding& finding);
 
 // The depth in steps of the type at the deepest case's largest coordinate: "1.2 ulps".
 std::string depth_in_ulps(const Finding& finding);
-
-// The likely cause, and the cure.
-std::string remedy(const Finding& finding, const Run& run);
 
 // Whether `a` has graver consequences than `b`: a crash, then a leak, then the greater depth.
 bool is_graver(const Finding& a, const Finding& b);

@@ -1,12 +1,33 @@
-// A finding's smallest case as SVG. The two figures need figures.css.
+// A finding's smallest case as shapes, WKT, OBJ and SVG. The two figures need figures.css.
 #pragma once
 
 #include "results/results.hpp"
 
 namespace seamfuzz::reports {
 
-// The points, by their names, with their faces, walls or ring.
+struct Figure {
+  enum class Role { query, face, wall, shot, loose_points };
+
+  Role role;
+  Indices points;
+};
+
+std::vector<Figure> shapes_of(const Finding& finding, const Example& example);
+
+// The smallest case as one GEOMETRYCOLLECTION, in numbers that read back exactly.
+std::string finding_wkt(const Finding& finding);
+
+// The same as a Wavefront OBJ, whose vertices are in the order of the case's points.
+std::string finding_obj(const Finding& finding);
+
+// The smallest case's points, with a ray's direction replaced by a point on the ray.
+std::vector<Coordinates> positions_in(const Finding& finding);
+
+// The points, by their names, with their faces, walls or ring. turning.js turns one that is in
+// space.
 std::string scene_svg(const Finding& finding);
+// What its marks are, as sentences that each start with a space.
+std::string scene_caption(const Finding& finding);
 
 // The function's answers round the failure, with a legend. Requires that the finding has a map.
 std::string map_svg(const Finding& finding);

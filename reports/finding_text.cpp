@@ -2,15 +2,19 @@
 
 #include <algorithm>
 
+#include "reports/diagnosis_text.hpp"
 #include "reports/explain.hpp"
 #include "reports/level_text.hpp"
 #include "reports/overview.hpp"
+#include "reports/remedies.hpp"
+#include "results/diagnoses.hpp"
 
 namespace seamfuzz::reports {
 namespace {
 
 constexpr std::size_t max_rows = 10;
 constexpr std::size_t max_points = 16;
+constexpr std::size_t max_faces = 8;
 
 // What to call the points of a call: the first few, which all calls share, and the rest.
 struct Roles {
@@ -20,14 +24,17 @@ struct Roles {
 };
 
 Roles roles_of(const Finding& finding, const Example& example) {
-  const std::string& op = finding.function.op;
+  const Signature& signature = finding.function.signature();
   const bool scene = !finding.scene.empty();
   Roles roles;
-  if (op.starts_with("point-in-")) roles = {1, "point", scene ? "faces" : "ring"};
-  if (op == "intercept" || (op == "segments" && scene)) {
+  if (signature.has_ring()) roles = {signature.lead(), "point", scene ? "faces" : "ring"};
+  if (signature.has_mesh()) roles = {1, "point", "mesh"};
+  if (signature.shoots_in_space()) {
+    roles = {2, signature.is_direction(1) ? "ray" : "shot", scene ? "faces" : "face"};
+  } else if (signature.first_shape() == Shape::shot ||
+             (signature.first_shape() == Shape::segment && scene)) {
     roles = {2, "shot", scene ? "walls" : "wall"};
   }
-  if (op == "area") roles.rest_label = "ring";
   const auto shares_lead = [&](const Call& call) {
     const Indices& first = example.calls.front().points;
     return call.points.size() > roles.lead && first.size() > roles.lead &&
@@ -42,7 +49,7 @@ Roles roles_of(const Finding& finding, const Example& example) {
 std::vector<Call> calls_to_show(const Example& example) {
   std::vector<Call> calls = example.calls;
   if (calls.size() > max_rows) {
-    std::erase_if(calls, [](const Call& call) { return call.got == call.exact; });
+    std::erase_if(calls, [](const Call& call) { return call.is_plainly_right(); });
   }
   calls.resize(std::min(calls.size(), max_rows));
   return calls;
@@ -50,10 +57,25 @@ std::vector<Call> calls_to_show(const Example& example) {
 
 std::string label(std::string_view text) { return pad_right("  " + std::string(text) + " ", 10); }
 
+std::string command_line(const std::string& command) {
+  return command.empty() ? "" : "\n  " + command + "\n";
+}
+
+std::string title_text(const std::string& id, const std::string& what, const Style& style) {
+  const std::string lead = style.bold(printable(id)) + ":";
+  return lead + (width(lead) + 1 + width(what) > page_width ? "\n  " : " ") + what + "\n";
+}
+
 std::string finding_title(const Finding& finding, const Style& style) {
-  const std::string id = style.bold(printable(finding.id())) + ":";
-  const std::string what = headline(finding);
-  return id + (width(id) + 1 + width(what) > page_width ? "\n  " : " ") + what + "\n";
+  return title_text(finding.id(), headline(finding), style);
+}
+
+std::string convention_text(const Run& run, const Finding& finding) {
+  if (run.function.signature().shoots_in_space() && class_of(finding.kind) == Class::collinear)
+    return label("held to") + printable(properties_text(run.conventions)) + "\n";
+  const auto boundary = run.conventions.find("boundary");
+  if (class_of(finding.kind) != Class::collinear || boundary == run.conventions.end()) return "";
+  return label("held to") + "a boundary that is " + printable(boundary->second) + "\n";
 }
 
 std::string example_text(const Finding& finding, const Example& example, const Style& style) {
@@ -61,12 +83,15 @@ std::string example_text(const Finding& finding, const Example& example, const S
   const Roles roles = roles_of(finding, example);
   const auto points_of = [&](const Call& call, std::size_t first, std::size_t end) {
     std::vector<std::string> words;
-    for (std::size_t i = first; i < std::min(end, first + max_points); ++i) {
+    const bool is_mesh = first == 1 && finding.function.signature().has_mesh();
+    const std::size_t last = std::min(end, first + (is_mesh ? 3 * max_faces : max_points));
+    for (std::size_t i = first; i < last; ++i) {
       words.push_back(point_text(finding.function.type,
                                  example.points[static_cast<std::size_t>(call.points[i])]));
+      if (is_mesh && i % 3 == 1) words.back().insert(0, "[");
+      if (is_mesh && i % 3 == 0) words.back() += "]";
     }
-    if (end > first + max_points)
-      words.push_back("and " + count_text(end - first - max_points) + " more");
+    if (end > last) words.push_back("and " + count_text(end - last) + " more");
     return words;
   };
   std::string out = example.place ? paragraph(label("place"), place_text(*example.place)) : "";
@@ -104,17 +129,23 @@ std::string example_text(const Finding& finding, const Example& example, const S
 std::string finding_text(const Results& results, const Finding& finding, const std::string& command,
                          const Style& style) {
   const Run& run = *results.run_of(finding);
-  std::string out =
-      finding_title(finding, style) + "\n" + example_text(finding, finding.smallest, style);
-  if (const auto boundary = run.conventions.find("boundary");
-      class_of(finding.kind) == Class::collinear && boundary != run.conventions.end()) {
-    out += label("held to") + "a boundary that is " + printable(boundary->second) + "\n";
-  }
+  std::string out = finding_title(finding, style) + "\n" +
+                    example_text(finding, finding.smallest, style) + convention_text(run, finding);
   if (const std::string depth = depth_phrase(finding); !depth.empty()) {
-    out += label("depth") + depth + "\n";
+    out += paragraph(label("depth"),
+                     (finding.depth() > finding.smallest.depth
+                          ? depth_text(finding.smallest.depth) + " in this case; over all cases, "
+                          : "") +
+                         depth);
   }
   if (results.baseline) out += label("status") + status_phrase(results, finding) + "\n";
-  return out + "\n" + paragraph("  ", remedy(finding, run)) + "\n  " + command + "\n";
+  if (!run.is_diagnosed)
+    out += label("cause") + "not in these results; run the campaign again to learn it\n";
+  for (const Diagnosis& diagnosis : diagnoses_of(results, finding)) {
+    out += paragraph(label("cause"), capitalised(cause_phrase(diagnosis)) + ". " +
+                                         remedy_for(results, diagnosis).advice);
+  }
+  return out + command_line(command);
 }
 
 }  // namespace seamfuzz::reports

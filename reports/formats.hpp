@@ -1,7 +1,8 @@
-// A campaign in the formats of `seamfuzz report`, other than text. See docs/reports.md.
+// The formats that are written to files. See docs/reports.md.
 #pragma once
 
 #include "reports/overview.hpp"
+#include "results/advice.hpp"
 
 namespace seamfuzz::reports {
 
@@ -19,5 +20,10 @@ std::string sarif_report(const Results& results, const Stored& where);
 
 // Workflow commands that make GitHub Actions annotate what fails the gate.
 std::string github_annotations(const Results& results, const Stored& where);
+
+// One self-contained page: a plot of both errors against epsilon, with the bound marked, and
+// `text`. Requires advice that has a portable epsilon, and a curve of at least two points.
+std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
+                        const std::string& text);
 
 }  // namespace seamfuzz::reports

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "reports/diagnosis_text.hpp"
 #include "reports/finding_text.hpp"
 #include "reports/formats.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 // GitHub shows no more errors than this for one step.
 constexpr std::size_t max_annotations = 10;
 
-std::string escaped(std::string_view text, std::string_view also = "") {
+std::string command_escaped(std::string_view text, std::string_view also = "") {
   std::string out;
   for (const char c : text) {
     const bool is_special =
@@ -19,14 +20,16 @@ std::string escaped(std::string_view text, std::string_view also = "") {
   return out;
 }
 
-std::string annotation(const Run* run, const std::string& title, const std::string& text) {
+std::string annotation(const Run* run, const std::string& title, const std::string& text,
+                       const Comparison* where = nullptr) {
   std::string place;
-  if (run != nullptr && run->source && !run->source->place().empty()) {
-    place = "file=" + escaped(printable(run->source->place()), ":,") + ",";
-    if (run->source->line > 0) place += fmt::format("line={},", run->source->line);
+  if (const Comparison at = run == nullptr ? Comparison{} : place_of(*run, where);
+      !at.file.empty()) {
+    place = "file=" + command_escaped(printable(at.file), ":,") + ",";
+    if (at.line > 0) place += fmt::format("line={},", at.line);
   }
-  return fmt::format("::error {}title={}::{}\n", place, escaped(printable(title), ":,"),
-                     escaped(text));
+  return fmt::format("::error {}title={}::{}\n", place, command_escaped(printable(title), ":,"),
+                     command_escaped(text));
 }
 
 }  // namespace
@@ -39,15 +42,24 @@ std::string github_annotations(const Results& results, const Stored& where) {
     if (change.fails)
       lines.push_back(annotation(change.run, "A convention has changed", change_sentence(change)));
   }
-  const std::vector<std::string> commands = replay_commands(results, where);
-  for (const std::size_t i : choose_findings(results, max_annotations)) {
-    const Finding& finding = results.findings[i];
-    if (!fails(results, finding)) continue;
-    lines.push_back(annotation(results.run_of(finding), finding.id(),
-                               finding_text(results, finding, commands[i], {})));
+  if (is_told_by_causes(results)) {
+    for (const RankedDiagnosis& item : ranked_diagnoses(results, where)) {
+      const Diagnosis& diagnosis = item.diagnosis;
+      if (!item.fails || lines.size() >= max_annotations) break;
+      lines.push_back(annotation(results.run_of(diagnosis.function), diagnosis.id(),
+                                 diagnosis_text(results, item, {}), diagnosis.where()));
+    }
+  } else {
+    const std::vector<std::string> commands = replay_commands(results, where);
+    for (const std::size_t i : choose_findings(results, max_annotations)) {
+      const Finding& finding = results.findings[i];
+      if (!fails(results, finding)) continue;
+      lines.push_back(annotation(results.run_of(finding), finding.id(),
+                                 finding_text(results, finding, commands[i], {})));
+    }
   }
   lines.resize(std::min(lines.size(), max_annotations));
-  return fmt::format("{}", fmt::join(lines, ""));
+  return joined(lines, "");
 }
 
 }  // namespace seamfuzz::reports

@@ -1,185 +1,129 @@
-#include <fmt/format.h>
+#include "reports/formats.hpp"
 
 #include "reports/explain.hpp"
-#include "reports/finding_html.hpp"
-#include "reports/formats.hpp"
-#include "reports/level_html.hpp"
-#include "reports/templates.hpp"
-#include "reports/text.hpp"
+#include "reports/html_parts.hpp"
 #include "results/file_names.hpp"
 
 namespace seamfuzz::reports {
 namespace {
 
-void add_matrix(const Results& results, Fields& fields) {
-  constexpr std::array<std::string_view, all_classes.size()> meanings{
-      "neighbours disagree", "order matters", "ties misjudged", "the opposite answer",
-      "no answer, or NaN"};
-  for (const Class c : all_classes) {
-    fields.add("classes")
-        .set("name", name(c))
-        .set("meaning", meanings[static_cast<std::size_t>(c)]);
-  }
-  for (const MatrixRow& row : matrix_of(results)) {
-    Fields& line = fields.add("rows");
-    line.set("kernel", printable(row.id()))
-        .set("cases", count_text(row.cases))
-        .set("deepest", row.deepest ? depth_text(*row.deepest) : "");
-    for (const Class c : all_classes) {
-      const MatrixCell& cell = row.cells[static_cast<std::size_t>(c)];
-      Fields& item =
-          line.add("cells").set("class", name(c)).set("state", "clean").set("text", "✓ clean");
-      if (!cell.tested) item.set("state", "untested").set("text", "not tested");
-      if (cell.findings > 0) item.set("state", "found").set("text", std::to_string(cell.findings));
-      item.set("by_design", cell.by_design > 0 ? std::to_string(cell.by_design) : "")
-          .flag("has_findings", cell.findings + cell.by_design > 0);
-      if (cell.by_design > 0) fields.flag("has_flawed");
-    }
-  }
-}
-
-void add_filters(const Results& results, Fields& fields) {
-  const auto add = [&](const char* name, const char* label, auto value_of) {
+// Only those that leave a choice.
+std::string filters_html(const Results& results, const std::vector<RankedDiagnosis>& diagnoses) {
+  Fields fields;
+  const auto add = [&](const char* name, const char* label, const auto& items, auto value_of) {
     std::vector<std::string> values;
-    for (const Finding& finding : results.findings) {
-      const std::string value = printable(value_of(finding));
+    for (const auto& item : items) {
+      const std::string value = printable(value_of(item));
       if (std::ranges::count(values, value) == 0) values.push_back(value);
     }
+    if (values.size() < 2) return;
     Fields& filter = fields.add("filters").set("name", name).set("label", label);
     for (const std::string& value : values) filter.add("options").set("value", value);
   };
-  add("kernel", "Kernel", [](const Finding& f) { return f.function.kernel_id(); });
-  add("op", "Operation", [](const Finding& f) { return f.function.op; });
-  add("class", "Class", [](const Finding& f) { return name(class_of(f.kind)); });
-  add("gate", "Gate", [&](const Finding& f) { return gate_word(results, f); });
-  if (results.baseline)
-    add("status", "Baseline", [&](const Finding& f) { return status_word(results, f); });
+  const std::vector<Finding>& all = results.findings;
+  add("kernel", "Kernel", all, [](const Finding& f) { return f.function.kernel_id(); });
+  add("op", "Operation", all, [](const Finding& f) { return f.function.op; });
+  add("cause", "Cause", diagnoses, [](const auto& item) { return name(item.diagnosis.cause); });
+  add("class", "Class", all, [](const Finding& f) { return name(class_of(f.kind)); });
+  add("gate", "Gate", all, [&](const Finding& f) { return gate_word(results, f); });
+  add("status", "Baseline", all, [&](const Finding& f) { return status_word(results, f); });
+  fields.flag("has_level", results.level.has_value())
+      .flag("has_flawed", std::ranges::any_of(all, [&](const Finding& f) {
+              return !results.run_of(f)->flawed.empty();
+            }));
+  return render("filters.html.mustache", fields);
 }
 
-void add_findings(const Results& results, const Stored& where, Fields& fields) {
-  const std::vector<std::string> commands = replay_commands(results, where);
-  std::vector<std::string> anchors = finding_file_names(results);
-  for (std::string& anchor : anchors) anchor.erase(anchor.rfind('.'));
-  for (const std::size_t i : choose_findings(results, 3)) {
-    const Finding& finding = results.findings[i];
-    if (status_word(results, finding) == name(Status::known)) continue;
-    fields.flag("has_gravest")
-        .add("gravest")
-        .set("anchor", anchors[i])
-        .set("headline", headline(finding))
-        .set("function", printable(finding.function.id()));
+// A finding stands under the first of its causes, and the others link to it.
+class CauseList {
+ public:
+  CauseList(const Results& results, const Stored& where)
+      : results_(results), commands_(replay_commands(results, where)) {}
+
+  void add(const RankedDiagnosis& ranked, Fields& page) {
+    Fields fields = diagnosis_fields(results_, ranked);
+    if (!page.lists.contains("diagnoses")) {
+      Fields& first = page.add("first") = fields;
+      first.set("card", render("card.html.mustache", first.flag("is_first")));
+    }
+    fields.set("card", render("card.html.mustache", fields));
+    fields.flag("is_flawed", ranked.is_flawed);
+    if (ranked.is_flawed) page.flag("has_flawed");
+    for (const std::size_t i : gravest_first_) {
+      const Finding& finding = results_.findings[i];
+      if (finding.function != ranked.diagnosis.function ||
+          !ranked.diagnosis.findings.contains(finding.id()))
+        continue;
+      if (is_listed(i)) {
+        fields.add("also")
+            .set("target", anchor(i))
+            .set("text", capitalised(headline(finding)))
+            .set("finding", printable(finding.id()));
+      } else {
+        fields.texts["findings"] += list(i);
+      }
+    }
+    page.add("diagnoses") = std::move(fields);
   }
-  std::string all;
-  for (const std::size_t i : by_consequence(results)) {
-    all += finding_html(results, results.findings[i], anchors[i], commands[i]);
+
+  // Results from before there were diagnoses have only these.
+  std::string the_rest() {
+    std::string html;
+    for (const std::size_t i : gravest_first_) html += is_listed(i) ? "" : list(i);
+    return html;
   }
-  fields.set("findings", all);
-  if (results.level) {
-    fields.set("level", level_html(results, anchors));
-    fields.add("scripts").set("code", asset("level.js"));
+
+  const std::vector<std::size_t>& order() const { return order_; }
+
+ private:
+  bool is_listed(std::size_t i) const { return std::ranges::count(order_, i) > 0; }
+  std::string anchor(std::size_t i) const { return names_[i].substr(0, names_[i].rfind('.')); }
+  std::string list(std::size_t i) {
+    order_.push_back(i);
+    return finding_html(results_, results_.findings[i], anchor(i), commands_[i]);
   }
-  for (const KnownFinding* known : fixed_findings(results))
-    fields.flag("has_fixed").add("fixed").set("id", printable(known->id()));
-  for (const ConventionChange& change : convention_changes(results))
-    fields.add("changes").set("text", change_sentence(change));
-}
 
-std::string counts_text(const Counts& counts) {
-  std::vector<std::string> items;
-  for (const auto& [name, count] : counts) items.push_back(name + " " + count_text(count));
-  return fmt::format("{}", fmt::join(items, " · "));
-}
-
-std::string gate_text(const Gate& gate) {
-  std::vector<std::string_view> classes;
-  for (const Class c : gate.fail_on) classes.push_back(name(c));
-  if (classes.empty()) return "nothing fails it";
-  return fmt::format(
-      "fails on {}{}", fmt::join(classes, ", "),
-      gate.tolerance ? fmt::format(", with a tolerance of {}", *gate.tolerance) : "");
-}
-
-std::string budget_text(std::optional<std::uint64_t> cases, std::optional<double> seconds) {
-  return cases ? plural(*cases, "case") + " for each function"
-               : fmt::format("{} s in all", seconds.value_or(0));
-}
-
-void add_fact(Fields& fields, const char* list, const char* name, const std::string& value) {
-  if (!value.empty()) fields.add(list).set("name", name).set("value", printable(value));
-}
-
-void add_run(const Results& results, const Run& run, Fields& fields) {
-  const auto found = static_cast<std::uint64_t>(
-      std::ranges::count(results.findings, run.function, &Finding::function));
-  const char* otherwise = run.cases > run.skipped ? "clean" : "not tested";
-  fields.set("id", printable(run.function.id()))
-      .set("cases", plural(run.cases, "case"))
-      .set("outcome", found > 0 ? plural(found, "finding") : otherwise);
-  const auto add = [&](const char* name, const std::string& value) {
-    add_fact(fields, "facts", name, value);
-  };
-  const Conditions& conditions = run.conditions;
-  add("Range",
-      range_text(conditions.range) +
-          (conditions.max_edge ? fmt::format(", edges up to {}", *conditions.max_edge) : ""));
-  add("Engines", counts_text({{"libFuzzer", run.libfuzzer_cases},
-                              {"sweep", run.cases - run.libfuzzer_cases}}));
-  add("Seams", run.seams > 0
-                   ? count_text(run.seams_visited) + " of " + count_text(run.seams) + " visited"
-                   : "");
-  add("Skipped", count_text(run.skipped));
-  add("Families", counts_text(run.families));
-  add("Scenes", counts_text(run.scenes));
-  add("Notes", counts_text(run.notes));
-  add("Conventions", properties_text(run.conventions));
-  add("Domain", properties_text(run.domain));
-  add("Flawed", run.flawed);
-  add("Budget", run.budget ? budget_text(run.budget->cases, run.budget->seconds) : "");
-  add("Gate", run.gate ? gate_text(*run.gate) : "");
-  if (const std::optional<Source>& source = run.source) {
-    add("Source", source->file.empty() ? source->command : source->file);
-    add("Compiler", source->compiler_version);
-    add("Flags", source->cxxflags);
-    add("Link flags", source->ldflags);
-  }
-}
-
-void add_tried(const Results& results, Fields& fields) {
-  const auto add = [&](const char* name, const std::string& value) {
-    add_fact(fields, "settings", name, value);
-  };
-  const Settings& settings = results.settings;
-  add("Seed", std::to_string(settings.seed));
-  add("Budget", budget_text(settings.cases, settings.seconds));
-  add("Gate", gate_text(settings.gate));
-  add("Baseline", results.baseline ? results.baseline->file : "");
-  if (const Build& build = results.build; !build.version.empty()) {
-    add("Program", fmt::format("seamfuzz {}, built with its kernels by {} with {}", build.version,
-                               build.compiler, build.flags));
-  }
-  for (const std::string& remark : remarks(results)) fields.add("remarks").set("text", remark);
-  for (const Run& run : results.runs) add_run(results, run, fields.add("runs"));
-}
+  const Results& results_;
+  std::vector<std::string> commands_;
+  std::vector<std::string> names_ = file_names(results_.findings);
+  std::vector<std::size_t> gravest_first_ = by_consequence(results_);
+  std::vector<std::size_t> order_;
+};
 
 }  // namespace
 
 std::string html_report(const Results& results, const Stored& where) {
   const Verdict verdict = verdict_of(results);
+  const std::vector<RankedDiagnosis> diagnoses = ranked_diagnoses(results, where);
   Fields fields;
+  CauseList causes(results, where);
+  for (const RankedDiagnosis& item : diagnoses) causes.add(item, fields);
+  fields.set("undiagnosed", causes.the_rest());
+  const std::string level = results.level ? level_html(results, causes.order()) : "";
   fields.set("signature", html_signature)
-      .set("css",
-           fmt::format("{}{}{}", asset("page.css"), asset("figures.css"), asset("report.css")))
       .set("verdict", verdict.word)
+      .set("caveat", verdict.caveat)
       .flag("passed", verdict.passed)
       .set("sentence", capitalised(verdict.sentence))
       .set("heading", heading(results))
-      .set("live", asset("live.html"));
-  for (const char* script : {"filters.js", "live.js"})
+      .set("level", level)
+      .flag("has_findings", !results.findings.empty())
+      .set("no_failure", clean_sentence(results, 12))
+      .set("filters",
+           results.findings.empty() && level.empty() ? "" : filters_html(results, diagnoses))
+      .set("comparison", comparison_html(results, diagnoses))
+      .set("live", asset("live.html"))
+      .set("tried", tried_html(results));
+  for (const std::string& id : fixed_ids(results))
+    fields.flag("has_fixed").add("fixed").set("id", printable(id));
+  for (const ConventionChange& change : convention_changes(results))
+    fields.add("changes").set("text", change_sentence(change));
+  for (const char* sheet : {"page.css", "figures.css", "report.css", "causes.css", "level.css"})
+    fields.texts["css"] += asset(sheet);
+  // The address comes last, since it sets the others going.
+  for (const std::string_view script :
+       {"live.js", "filters.js", "map_view.js", "marks.js", "turning.js", "address.js"})
     fields.add("scripts").set("code", asset(script));
-  add_matrix(results, fields);
-  add_filters(results, fields);
-  add_findings(results, where, fields);
-  add_tried(results, fields);
   return render("report.html.mustache", fields);
 }
 

@@ -56,7 +56,7 @@ bool fill_test(const Results& results, const Run& run, const std::vector<std::st
   }
   test.set("name", printable(run.function.question()))
       .set("time", fmt::format("{:.3f}", run.seconds))
-      .set("message", fmt::format("{}", fmt::join(causes, "; ")))
+      .set("message", joined(causes, "; "))
       .set("details", details)
       .set("output", output);
   return !causes.empty();
@@ -68,11 +68,11 @@ std::string junit_report(const Results& results, const Stored& where) {
   const std::vector<std::string> commands = replay_commands(results, where);
   Fields fields;
   Totals all;
-  for (const MatrixRow& kernel : matrix_of(results)) {
-    Fields& suite = fields.add("suites").set("kernel", printable(kernel.id()));
+  for (const std::string& kernel : kernel_ids(results)) {
+    Fields& suite = fields.add("suites").set("kernel", printable(kernel));
     Totals own;
     for (const Run& run : results.runs) {
-      if (run.function.kernel_id() != kernel.id()) continue;
+      if (run.function.kernel_id() != kernel) continue;
       Fields& test = suite.add("cases");
       const bool failed = fill_test(results, run, commands, test);
       const bool skipped = !failed && run.cases == run.skipped;
@@ -86,10 +86,10 @@ std::string junit_report(const Results& results, const Stored& where) {
     }
     own.write(suite);
   }
-  all.errors = results.cut_short ? 1 : 0;
+  all.errors = results.is_final() ? 0 : 1;
   all.tests += all.errors;
   all.write(fields);
-  fields.flag("cut_short", results.cut_short).set("seed", std::to_string(results.settings.seed));
+  fields.flag("cut_short", !results.is_final()).set("seed", std::to_string(results.settings.seed));
   return render("junit.xml.mustache", fields);
 }
 

@@ -33,10 +33,10 @@ std::string faults_text(const DataFaults& faults, std::size_t most, const Style&
     out += "  " + style.bad(counted(list.count, defect)) + "\n";
     const std::size_t shown = std::min(list.widest.size(), most);
     for (const DataFault& fault : std::span(list.widest).first(shown)) {
-      out += paragraph(
-          "    ", fmt::format("at ({:.9g}, {:.9g}){}: {}", fault.place.at[0], fault.place.at[1],
-                              fault.width > 0 ? ", " + depth_text(fault.width) + " wide" : "",
-                              printable(fault.place.what)));
+      out += paragraph("    ",
+                       fmt::format("at ({:.9g}){}: {}", fmt::join(fault.place.at, ", "),
+                                   fault.width > 0 ? ", " + depth_text(fault.width) + " wide" : "",
+                                   printable(fault.place.what)));
     }
     out += rest_line(list.count - shown, style);
   }
@@ -63,7 +63,11 @@ std::string map_text(const MapSurvey& map, std::size_t most, const Style& style)
   std::string out;
   if (map.upright_faces > 0)
     out += fmt::format("  Skipped: {}.\n", plural(map.upright_faces, "upright face"));
-  if (map.t_junctions > 0)
+  if (map.rim_edges)
+    out += map.rim_edges == 0U
+               ? "  It is closed.\n"
+               : fmt::format("  It is open, at {}.\n", plural(*map.rim_edges, "rim edge"));
+  if (map.t_junctions > 0 && !map.rim_edges)
     out += fmt::format("  Exact, until rounding opens it: {}.\n",
                        plural(map.t_junctions, "T-junction"));
   out += faults_text(map.faults, most, style);
@@ -80,6 +84,17 @@ DataFaults total_of(const LevelSurvey& level, bool rounded = false) {
   return total;
 }
 
+std::string unsurveyed(const LevelSurvey& level) {
+  for (const MapSurvey& map : level.maps) {
+    if (!map.is_complete)
+      return "So many faces crowd together that the search for cracks and crossings met its limit, "
+             "and there may be more.";
+    if (map.upright_faces > 0)
+      return "Upright faces cannot be seen from above; --solid checks them too.";
+  }
+  return "";
+}
+
 std::string colour_text(const Colour& colour) {
   return fmt::format("({})", fmt::join(colour, ", "));
 }
@@ -92,12 +107,12 @@ std::string provinces_text(const std::vector<Province>& provinces) {
         "province {}{} (line {})", province.id ? std::to_string(*province.id) : "without a number",
         province.name.empty() ? "" : " " + printable(province.name), province.line));
   }
-  return fmt::format("{}", fmt::join(names, ", "));
+  return joined(names, ", ");
 }
 
 template <class Item, class Describe>
-std::string list_text(const std::vector<Item>& items, const std::string& title, const Style& style,
-                      Describe describe) {
+std::string items_text(const std::vector<Item>& items, const std::string& title, const Style& style,
+                       Describe describe) {
   if (items.empty()) return "";
   const std::size_t shown = std::min(items.size(), items_shown);
   std::string out = "\n  " + style.bad(title) + "\n";
@@ -109,7 +124,8 @@ std::string list_text(const std::vector<Item>& items, const std::string& title, 
 
 std::string_view defect_noun(Defect defect) {
   constexpr std::array<std::string_view, all_defects.size()> nouns{
-      "crack", "overlap", "unwelded vertex", "flat shape", "flipped face", "crossing"};
+      "crack",    "overlap", "unwelded vertex", "flat shape", "flipped face",
+      "crossing", "hole",    "T-junction"};
   return nouns[static_cast<std::size_t>(defect)];
 }
 
@@ -150,6 +166,11 @@ std::string level_text(const LevelSurvey& level, const Style& style) {
       faults.empty() ? "No fault was found in the data." : "The data has " + faults + ".";
   if (const std::string added = faults_phrase(total_of(level, true)); !added.empty())
     verdict += " Rounding adds " + added + ".";
+  if (const std::string rest = unsurveyed(level); !rest.empty()) {
+    if (faults.empty())
+      verdict.replace(0, verdict.find('.'), "No fault was found in what was looked at");
+    verdict += " " + rest;
+  }
   return out + "\n" + table(rows, "lrrrrrr") + details + "\n" + paragraph("", verdict);
 }
 
@@ -159,19 +180,19 @@ std::string level_text(const ColourSurvey& level, const Style& style) {
                                 level.width, level.height, plural(level.colours, "colour"),
                                 printable(level.table), plural(level.provinces, "province")));
   const std::string faults =
-      list_text(level.repeated, plural(level.repeated.size(), "repeated colour"), style,
-                [](const std::vector<Province>& provinces) {
-                  return colour_text(provinces[0].colour) + ": " + provinces_text(provinces);
-                }) +
-      list_text(level.unlisted, plural(level.unlisted.size(), "unlisted colour"), style,
-                [](const ColourSurvey::Unlisted& item) {
-                  return fmt::format("{}: {}, the first at {},{}", colour_text(item.first.colour),
-                                     plural(item.pixels, "pixel"), item.first.x, item.first.y);
-                }) +
-      list_text(level.unpainted, plural(level.unpainted.size(), "province") + " without a pixel",
-                style, [](const Province& province) {
-                  return colour_text(province.colour) + ": " + provinces_text({province});
-                });
+      items_text(level.repeated, plural(level.repeated.size(), "repeated colour"), style,
+                 [](const std::vector<Province>& provinces) {
+                   return colour_text(provinces[0].colour) + ": " + provinces_text(provinces);
+                 }) +
+      items_text(level.unlisted, plural(level.unlisted.size(), "unlisted colour"), style,
+                 [](const ColourSurvey::Unlisted& item) {
+                   return fmt::format("{}: {}, the first at {},{}", colour_text(item.first.colour),
+                                      plural(item.pixels, "pixel"), item.first.x, item.first.y);
+                 }) +
+      items_text(level.unpainted, plural(level.unpainted.size(), "province") + " without a pixel",
+                 style, [](const Province& province) {
+                   return colour_text(province.colour) + ": " + provinces_text({province});
+                 });
   out += faults.empty() ? "No fault was found in the data.\n" : faults;
   if (!level.lookup) return out;
   const Pixel& pixel = level.lookup->pixel;
@@ -201,7 +222,8 @@ std::vector<std::string> level_remarks(const Results& results) {
                        : " The others are outside a function's domain, or collapse in its type.";
   if (const std::string faults = faults_phrase(total_of(*results.level)); !faults.empty()) {
     out.push_back("The level's own data has " + faults +
-                  ", for which no kernel is blamed. The level command lists them.");
+                  ", for which no kernel is blamed. The level command lists them" +
+                  (results.level->maps.back().rim_edges ? ", with --solid." : "."));
   }
   for (const std::string& remark : results.level->remarks) out.push_back(printable(remark));
   return out;

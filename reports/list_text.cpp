@@ -1,6 +1,4 @@
-#include "reports/list_text.hpp"
-
-#include <fmt/format.h>
+#include "reports/command_text.hpp"
 
 #include <algorithm>
 
@@ -14,17 +12,16 @@ std::string kernel_table(std::span<const KernelSummary> kernels, const Style& st
   for (const KernelSummary& kernel : kernels) {
     std::vector<std::string_view> types;
     for (const Type type : kernel.types) types.push_back(name(type));
-    rows.push_back({kernel.name, fmt::format("{}", fmt::join(types, " ")), kernel.arithmetic});
+    rows.push_back({kernel.name, joined(types, " "), kernel.arithmetic});
   }
   return table(rows, "lll") +
          "\nThe first type is the default. NAME:TYPE picks another, as in epsilon:f32.\n";
 }
 
 // Each method once, by operation.
-std::vector<const MethodSummary*> methods_of(std::span<const KernelSummary> kernels,
-                                             std::span<const OperationSummary> operations) {
+std::vector<const MethodSummary*> methods_of(std::span<const KernelSummary> kernels) {
   std::vector<const MethodSummary*> methods;
-  for (const OperationSummary& operation : operations) {
+  for (const Signature& operation : signatures()) {
     for (const KernelSummary& kernel : kernels) {
       for (const MethodSummary& offered : kernel.methods) {
         const auto same = [&](const MethodSummary* known) {
@@ -42,7 +39,7 @@ std::vector<const MethodSummary*> methods_of(std::span<const KernelSummary> kern
 // Kernels' names are too long to stand side by side, so they take turns on two lines.
 std::string matrix(std::span<const KernelSummary> kernels,
                    const std::vector<const MethodSummary*>& methods, const Style& style) {
-  constexpr std::size_t first_column = 33;
+  constexpr std::size_t first_column = 34;
   std::array<std::string, 2> heads{"", style.bold("method")};
   std::vector<std::size_t> columns;
   for (const KernelSummary& kernel : kernels) {
@@ -70,14 +67,13 @@ std::string matrix(std::span<const KernelSummary> kernels,
 
 }  // namespace
 
-std::string list_text(std::span<const KernelSummary> kernels,
-                      std::span<const OperationSummary> operations, const Style& style) {
+std::string list_text(std::span<const KernelSummary> kernels, const Style& style) {
   Rows questions{{style.bold("operation"), style.bold("points and answer")}};
-  for (const OperationSummary& operation : operations) {
-    questions.push_back({operation.name, operation.summary});
+  for (const Signature& operation : signatures()) {
+    questions.push_back({std::string(operation.name), std::string(operation.contract)});
   }
 
-  const std::vector<const MethodSummary*> methods = methods_of(kernels, operations);
+  const std::vector<const MethodSummary*> methods = methods_of(kernels);
   Rows flaws;
   for (const MethodSummary* method : methods) {
     if (!method->flawed.empty()) {

@@ -8,26 +8,17 @@ namespace seamfuzz::reports {
 namespace {
 
 // An answer has one colour in every map, and a face or a wall the one that it has in the scene.
-std::string style_of(const std::string& answer) {
-  static const std::map<std::string_view, std::string_view> styles{{"left", "c0"},
-                                                                   {"inside", "c0"},
-                                                                   {"ccw", "c0"},
-                                                                   {"cross", "c0"},
-                                                                   {"intersect", "c0"},
-                                                                   {"hit", "c0"},
-                                                                   {"the walk ends", "c0"},
-                                                                   {"possible signs", "c0"},
-                                                                   {"right", "c1"},
-                                                                   {"outside", "c1"},
-                                                                   {"cw", "c1"},
-                                                                   {"disjoint", "c1"},
-                                                                   {"no hit", "c1"},
-                                                                   {"overlap", "c2"},
-                                                                   {"collinear", "tie"},
-                                                                   {"boundary", "tie"},
-                                                                   {"zero", "tie"},
-                                                                   {"touch", "tie"},
-                                                                   {"depends on the order", "c3"}};
+std::string style_of(const Signature& signature, const std::string& answer) {
+  const std::vector<std::string_view>& words = signature.words;
+  const auto code = static_cast<std::size_t>(std::ranges::find(words, answer) - words.begin());
+  constexpr std::array of_words{"c1", "c0", "tie", "c2"};
+  constexpr std::array of_signs{"c1", "tie", "c0"};
+  if (code < words.size() && signature.returns != Returns::fraction)
+    return signature.returns == Returns::word ? of_words.at(code) : of_signs.at(code);
+  const std::vector<std::string_view>& no_yes = signature.yes_no_words;
+  if (std::ranges::count(no_yes, answer) > 0) return answer == no_yes[0] ? "c1" : "c0";
+  static const std::map<std::string_view, std::string_view> styles{
+      {"the walk ends", "c0"}, {"possible signs", "c0"}, {"depends on the order", "c3"}};
   if (const auto known = styles.find(answer); known != styles.end())
     return std::string(known->second);
   if (answer.starts_with("several")) return "tie";
@@ -62,6 +53,7 @@ std::string runs(const PointMap& map, Wanted wanted) {
 
 std::string map_svg(const Finding& finding) {
   const PointMap& map = *finding.illustration.map;
+  const Signature& signature = finding.function.signature();
   const auto side = static_cast<double>(map.rows.size());
   Fields fields;
   int keys = 0;
@@ -74,7 +66,7 @@ std::string map_svg(const Finding& finding) {
   std::map<std::string, std::size_t> sorted;
   for (std::size_t i = 0; i < map.answers.size(); ++i) sorted.emplace(map.answers[i], i);
   for (const auto& entry : sorted) {
-    const std::string style = style_of(entry.first);
+    const std::string style = style_of(signature, entry.first);
     const auto is_it = [&](char cell) { return PointMap::answer_in(cell) == entry.second; };
     fields.add("paths").set("style", "cells " + style).set("d", runs(map, is_it));
     add_key("key " + style, cut_to(printable(entry.first), 22));
@@ -82,7 +74,7 @@ std::string map_svg(const Finding& finding) {
   for (const bool on_dark : {false, true}) {
     const std::string dots = runs(map, [&](char cell) {
       return PointMap::fails_in(cell) &&
-             (style_of(map.answers[PointMap::answer_in(cell)]) == "hole") == on_dark;
+             (style_of(signature, map.answers[PointMap::answer_in(cell)]) == "hole") == on_dark;
     });
     if (!dots.empty())
       fields.add("paths").set("style", on_dark ? "fails light" : "fails").set("d", dots);
@@ -94,7 +86,7 @@ std::string map_svg(const Finding& finding) {
     lines += fmt::format("M{:.4g} {:.4g} {:.4g} {:.4g}", side / 2 + line[0],
                          (side - 1) / 2 - line[1], side / 2 + line[2], (side - 1) / 2 - line[3]);
   }
-  if (!lines.empty()) add_key("key line", "the exact line");
+  if (!lines.empty()) add_key("key line", "the exact " + signature.locus());
   fields.set("lines", lines)
       .set("side", fmt::format("{}", side))
       .set("scale", fmt::format("{:.4g}", 330 / side))
@@ -107,15 +99,22 @@ std::string map_caption(const Finding& finding) {
   const PointMap& map = *finding.illustration.map;
   const Coordinates& point = finding.smallest.points[map.point];
   const auto is_one_ulp = [&](std::size_t axis) {
-    return map.pitch[axis] == ulp(finding.function.type, point[axis]);
+    return map.pitch[axis] == ulp(finding.function.type, point[map.axes[axis]]);
   };
   const std::string steps = map.pitch[0] == map.pitch[1]
                                 ? fmt::format("{:.2g}", map.pitch[0])
                                 : fmt::format("{:.2g} by {:.2g}", map.pitch[0], map.pitch[1]);
-  return fmt::format("The function's answer as {} moves over {} {} values. A cell is {}.",
+  const std::string plane =
+      point.size() == 2 ? "" : fmt::format(" of {} and {}", "xyz"[map.axes[0]], "xyz"[map.axes[1]]);
+  if (finding.function.signature().shoots_in_space()) {
+    return fmt::format(
+        "Seen along the shot: the answer as it moves sideways, over {} values{}. A cell is {}.",
+        name(finding.function.type), plane, steps);
+  }
+  return fmt::format("The function's answer as {} moves over {} {} values{}. A cell is {}.",
                      point_name(map.point),
                      is_one_ulp(0) && is_one_ulp(1) ? "neighbouring" : "a grid of",
-                     name(finding.function.type), steps);
+                     name(finding.function.type), plane, steps);
 }
 
 }  // namespace seamfuzz::reports

@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 
+#include "reports/comparison.hpp"
 #include "reports/explain.hpp"
 #include "reports/finding_text.hpp"
 #include "reports/formats.hpp"
+#include "reports/terms.hpp"
 
 namespace seamfuzz::reports {
 namespace {
 
-constexpr std::size_t findings_shown = 4;
+constexpr std::size_t findings_in_full = 4;
 
 // Entities stay text in tables too, and the joiner keeps @name and #1 from becoming links.
 std::string escaped(std::string_view text) {
@@ -64,26 +66,44 @@ class Page {
   std::size_t left_out_ = 0;
 };
 
-// What comes before the list of findings leaves half the page to it.
+// What comes before the list of causes leaves half the page to it.
 constexpr std::size_t overview_bytes = max_markdown_bytes / 2;
 
-void add_matrix(const Results& results, Page& page) {
-  std::string header = "| kernel | cases |";
-  for (const Class c : all_classes) header += fmt::format(" {} |", name(c));
-  page.add("\n" + header + " deepest |\n|---|--:|--:|--:|--:|--:|--:|--:|\n");
-  const std::vector<MatrixRow> matrix = matrix_of(results);
-  for (const MatrixRow& row : matrix) {
-    std::string line = fmt::format("| {} | {} |", code(row.id()), count_text(row.cases));
-    for (const MatrixCell& cell : row.cells) {
-      std::string text = cell.findings > 0 ? fmt::format("**{}**", cell.findings) : "ok";
-      if (cell.by_design > 0) text += fmt::format(" +{}\\*", cell.by_design);
-      line += fmt::format(" {} |", cell.tested ? text : "-");
-    }
-    page.add(fmt::format("{} {} |\n", line, row.deepest ? depth_text(*row.deepest) : ""),
-             overview_bytes / 2);
+std::string status_cell(std::string_view status, bool fails) {
+  if (status.empty()) status = fails ? "fails" : "allowed";
+  return fails ? fmt::format("**{}**", status) : std::string(status);
+}
+
+void add_comparison(const KernelComparison& comparison, Page& page) {
+  if (comparison.rows.empty()) return;
+  page.add(
+      "\n### The kernels compared\n\n| kernel | cost | depth | fails in | why "
+      "|\n|---|--:|--:|---|---|\n");
+  for (const KernelRow& row : comparison.rows) {
+    const std::string failing = row.classes_that(Standing::fails);
+    const std::string untested = row.classes_that(Standing::untested);
+    page.add(fmt::format("| {} | {} | {} | {}{} | {} |\n", code(row.id),
+                         row.call_seconds ? duration_text(*row.call_seconds) : "",
+                         row.depths_text(), failing.empty() ? "nothing" : failing,
+                         untested.empty() ? "" : "; not tested: " + untested, escaped(row.summary)),
+             overview_bytes);
   }
   page.end_section();
-  page.add("\n" + escaped(matrix_legend(matrix)) + "\n\n");
+  page.add("\n" + escaped(comparison_legend(comparison)) + "\n");
+}
+
+void add_causes(const std::vector<RankedDiagnosis>& diagnoses, Page& page) {
+  if (diagnoses.empty()) return;
+  page.add(
+      "\n### Every cause, the most harmful first\n\n| status | function | cause | size "
+      "|\n|---|---|---|---|\n");
+  for (const RankedDiagnosis& item : diagnoses) {
+    page.add(fmt::format("| {} | {} | {}{} | {} |\n", status_cell(item.status, item.fails),
+                         code(item.diagnosis.function.id()), escaped(cause_phrase(item.diagnosis)),
+                         item.is_flawed ? ", by design" : "", size_phrase(item.diagnosis)),
+             max_markdown_bytes * 7 / 8);
+  }
+  page.end_section();
 }
 
 void add_list(const Results& results, Page& page) {
@@ -94,12 +114,11 @@ void add_list(const Results& results, Page& page) {
     for (const std::size_t i : by_consequence(results)) {
       const Finding& finding = results.findings[i];
       if (fails(results, finding) != failing) continue;
-      std::string status(status_word(results, finding));
-      if (status.empty()) status = failing ? "fails" : "allowed";
-      page.add(
-          fmt::format("| {} | {} | {} | {} |\n", failing ? "**" + status + "**" : status,
-                      code(finding.id()), headline(finding),
-                      class_of(finding.kind) == Class::crash ? "" : depth_text(finding.depth())));
+
+      page.add(fmt::format(
+          "| {} | {} | {} | {} |\n", status_cell(status_word(results, finding), failing),
+          code(finding.id()), headline(finding),
+          class_of(finding.kind) == Class::crash ? "" : depth_text(finding.depth())));
     }
   };
   add_findings(true);
@@ -113,26 +132,30 @@ void add_list(const Results& results, Page& page) {
 
 std::string markdown_report(const Results& results, const Stored& where) {
   const Verdict verdict = verdict_of(results);
+  const std::vector<RankedDiagnosis> diagnoses = ranked_diagnoses(results, where);
   Page page;
-  page.add(fmt::format("## seamfuzz\n\n**{}**: {}\n\n{}\n", verdict.word, verdict.sentence,
-                       escaped(cut_to(heading(results), 1000))));
-  add_matrix(results, page);
-  for (const ConventionChange& change : convention_changes(results)) {
-    page.add("- **" + escaped(change_sentence(change)) + "**\n", overview_bytes);
+  page.add(fmt::format("## seamfuzz\n\n**{}{}**: {}\n\n", verdict.word, verdict.caveat,
+                       verdict.sentence));
+  for (const ConventionChange& change : convention_changes(results))
+    page.add("- **" + escaped(change_sentence(change)) + "**\n", overview_bytes / 2);
+  page.end_section();
+  for (const std::string& text : first_in_full(results, where, findings_in_full, {}))
+    page.add("\n" + block(text), overview_bytes * 3 / 4);
+  page.end_section();
+  add_comparison(compare_kernels(results, diagnoses), page);
+  add_causes(diagnoses, page);
+  if (!is_told_by_causes(results)) {
+    add_list(results, page);
+  } else {
+    for (const std::string& id : fixed_ids(results)) page.add("\nFixed: " + code(id) + "\n");
+    page.end_section();
   }
+  page.add(fmt::format("\n{}\n\n### What was tried\n\n{} {}\n\n", terms_in(page.text()),
+                       escaped(cut_to(heading(results), 1000)),
+                       escaped(clean_sentence(results, 12))));
   // A joiner first, so that no name can start a list or a heading of its own.
-  for (const std::string& remark : remarks(results))
-    page.add("- &#8288;" + escaped(remark) + "\n", overview_bytes);
+  for (const std::string& remark : remarks(results)) page.add("- &#8288;" + escaped(remark) + "\n");
   page.end_section();
-
-  const std::vector<std::string> commands = replay_commands(results, where);
-  for (const std::size_t i : choose_findings(results, findings_shown)) {
-    const Finding& finding = results.findings[i];
-    if (status_word(results, finding) == name(Status::known)) continue;
-    page.add("\n" + block(finding_text(results, finding, commands[i], {})), overview_bytes);
-  }
-  page.end_section();
-  add_list(results, page);
   return page.text();
 }
 

@@ -16,73 +16,63 @@
 namespace seamfuzz::reports {
 namespace {
 
-bool tests_class(const Run& run, Class c) {
-  return c == Class::seam ? !run.scenes.empty() : run.cases > run.skipped;
+bool has_empty_gate(const Results& results) {
+  return std::ranges::all_of(results.runs,
+                             [&](const Run& run) { return gate_of(results, run).is_empty(); });
 }
 
-// A hit point is rounded like any other, so even an exact t leaves some of them behind their wall.
-std::string hit_point_remark(const Results& results) {
-  std::vector<std::string> shares;
-  std::set<std::string> seen;
-  for (const Run& run : results.runs) {
-    if (!run.notes.contains("hit-points") || !seen.insert(run.function.kernel_id()).second) {
-      continue;
-    }
-    const auto behind = run.notes.find("hit-points-behind-wall");
-    const double count = behind == run.notes.end() ? 0 : static_cast<double>(behind->second);
-    shares.push_back(fmt::format("{} {:.0f}%", printable(run.function.kernel_id()),
-                                 100 * count / static_cast<double>(run.notes.at("hit-points"))));
-  }
-  if (shares.empty()) return "";
-  return fmt::format(
-      "Of these hostile shots, the rounded hit point lands behind its "
-      "wall in: {}. That is no finding, "
-      "but start a ricochet a little short of it.",
-      fmt::join(shares, ", "));
-}
-
-void add_run_remarks(const Results& results, const Run& run, std::vector<std::string>& out) {
-  const std::string id = printable(run.function.id());
-  if (run.source && !run.source->derived && !run.conventions.empty()) {
-    out.push_back(fmt::format("{} is held to: {}.", id, properties_text(run.conventions)));
-  }
-  const auto is_its_crash = [&](const Finding& finding) {
-    return finding.function == run.function && class_of(finding.kind) == Class::crash;
-  };
-  if (run.notes.contains("workers-lost") && std::ranges::none_of(results.findings, is_its_crash)) {
-    out.push_back(id +
-                  " lost a worker, but not when that work was run again. If that recurs, look for "
-                  "a wild write, with a sanitizer.");
-  }
-  if (run.skipped * 4 > run.cases) {
-    out.push_back(fmt::format("{} has no verdict on {} of its {}.", id, count_text(run.skipped),
-                              plural(run.cases, "case")));
-  }
-}
-
-std::string findings_sentence(const Results& results) {
-  const std::size_t failing = count_failing(results);
-  const std::string all = plural(results.findings.size(), "finding");
-  if (results.findings.empty()) return "no findings.";
-  if (failing == results.findings.size()) return all + ".";
-  if (failing == 0) return all + ", none of which fails the gate.";
+std::string failing_sentence(const std::string& all, std::size_t count, std::size_t failing,
+                             bool is_gated) {
+  if (failing == count) return all + ".";
+  if (failing == 0) return all + (is_gated ? ", none of which fails the gate." : ".");
   return fmt::format("{} of {} {} the gate.", failing, all, failing == 1 ? "fails" : "fail");
 }
 
-std::string baseline_sentence(const Results& results) {
+template <class Items>
+std::string outcome_sentence(const Results& results, const Items& items, const std::string& all,
+                             std::size_t fixed) {
+  const auto failing =
+      std::ranges::count_if(items, [&](const auto& item) { return fails(results, item); });
+  std::string sentence =
+      items.empty() ? "no findings."
+                    : failing_sentence(all, items.size(), static_cast<std::size_t>(failing),
+                                       !has_empty_gate(results));
+  if (!results.baseline) return sentence;
   std::map<Status, std::size_t> counts;
-  for (const Finding& finding : results.findings) ++counts[status_of(*results.baseline, finding)];
-  return fmt::format(" {} new, {} worse, {} known and {} fixed since the baseline.",
-                     counts[Status::unknown_before], counts[Status::worse], counts[Status::known],
-                     fixed_findings(results).size());
+  for (const auto& item : items) ++counts[status_of(results, item)];
+  return sentence + fmt::format(" {} new, {} worse, {} known and {} fixed since the baseline.",
+                                counts[Status::unknown_before], counts[Status::worse],
+                                counts[Status::known], fixed);
+}
+
+std::string outcome_sentence(const Results& results) {
+  const std::string findings = plural(results.findings.size(), "finding");
+  if (!is_told_by_causes(results))
+    return outcome_sentence(results, results.findings, findings, fixed_ids(results).size());
+  const std::vector<Diagnosis> diagnoses = diagnoses_of(results);
+  return outcome_sentence(results, diagnoses,
+                          plural(diagnoses.size(), "cause") + " behind " + findings,
+                          fixed_ids(results).size());
 }
 
 }  // namespace
 
+bool is_told_by_causes(const Results& results) {
+  return std::ranges::all_of(results.runs, [&](const Run& run) {
+    const std::string id = run.function.id();
+    const bool is_gated_by_depth = results.baseline && results.baseline->conventions.contains(id) &&
+                                   !results.baseline->diagnosed.contains(id);
+    return run.is_diagnosed && !is_gated_by_depth;
+  });
+}
+
 Verdict verdict_of(const Results& results) {
   Verdict verdict{passes(results), passes(results) ? "PASSED" : "FAILED",
-                  findings_sentence(results)};
-  if (results.baseline) verdict.sentence += baseline_sentence(results);
+                  outcome_sentence(results)};
+  if (verdict.passed && has_empty_gate(results)) {
+    verdict.caveat = " with an empty gate";
+    verdict.sentence = "nothing could have failed it. " + capitalised(verdict.sentence);
+  }
   if (const std::size_t changes = convention_changes(results).size(); changes > 0) {
     verdict.sentence += fmt::format(" {} changed.", plural(changes, "convention"));
   }
@@ -94,7 +84,23 @@ Verdict verdict_of(const Results& results) {
     verdict.sentence =
         "the campaign did not finish, so it has not passed. So far: " + verdict.sentence;
   }
+  if (results.is_superseded) {
+    verdict.word = "OUT OF DATE";
+    verdict.sentence =
+        "a later run in this folder has saved no results. These are from before it: " +
+        verdict.sentence;
+  }
   return verdict;
+}
+
+std::string limits_text(const Conditions& conditions) {
+  std::vector<std::string> limits;
+  if (conditions.max_edge) limits.push_back(fmt::format("edges up to {}", *conditions.max_edge));
+  if (conditions.min_edge)
+    limits.push_back(fmt::format("edges of {} or more", *conditions.min_edge));
+  if (conditions.min_angle)
+    limits.push_back(fmt::format("angles of {}° or more", *conditions.min_angle));
+  return limits.empty() ? "" : " with " + joined(limits, ", ");
 }
 
 std::string heading(const Results& results) {
@@ -106,9 +112,8 @@ std::string heading(const Results& results) {
     cases += run.cases;
     skipped += run.skipped;
     guided += run.libfuzzer_cases;
-    const std::optional<double>& edge = run.conditions.max_edge;
-    ranges.insert(range_text(run.conditions.range) +
-                  (edge ? fmt::format(" with edges up to {}", *edge) : ""));
+
+    ranges.insert(range_text(run.conditions.range) + limits_text(run.conditions));
   }
   if (const std::optional<LevelSurvey>& level = results.level) {
     const bool names_map = level->format == "WAD" && level->maps.size() == 1;
@@ -123,66 +128,32 @@ std::string heading(const Results& results) {
                      results.settings.seed);
 }
 
-std::vector<MatrixRow> matrix_of(const Results& results) {
-  std::vector<MatrixRow> rows;
-  const auto row_of = [&](const FunctionName& function) -> MatrixRow& {
-    const auto found = std::ranges::find_if(rows, [&](const MatrixRow& row) {
-      return row.kernel == function.kernel && row.type == function.type;
-    });
-    return found != rows.end() ? *found
-                               : rows.emplace_back(MatrixRow{function.kernel, function.type});
-  };
+std::vector<std::string> kernel_ids(const Results& results) {
+  std::vector<std::string> ids;
   for (const Run& run : results.runs) {
-    MatrixRow& row = row_of(run.function);
-    row.cases += run.cases;
-    for (const Class c : all_classes) {
-      row.cells[static_cast<std::size_t>(c)].tested |= tests_class(run, c);
-    }
+    if (std::ranges::count(ids, run.function.kernel_id()) == 0)
+      ids.push_back(run.function.kernel_id());
   }
-  for (const Finding& finding : results.findings) {
-    MatrixRow& row = row_of(finding.function);
-    MatrixCell& cell = row.cells[static_cast<std::size_t>(class_of(finding.kind))];
-    const bool by_design = !results.run_of(finding)->flawed.empty();
-    cell.tested = true;
-    ++(by_design ? cell.by_design : cell.findings);
-    if (!by_design && class_of(finding.kind) != Class::crash) {
-      row.deepest = std::max(row.deepest.value_or(0), finding.depth());
-    }
-  }
-  return rows;
+  return ids;
 }
 
-std::string matrix_legend(const std::vector<MatrixRow>& rows) {
-  bool has_flawed = false;
-  bool has_untested = false;
-  for (const MatrixRow& row : rows) {
-    for (const MatrixCell& cell : row.cells) {
-      has_flawed |= cell.by_design > 0;
-      has_untested |= !cell.tested;
-    }
+std::string clean_sentence(const Results& results, std::size_t most) {
+  std::vector<std::string> ids;
+  for (const Run& run : results.runs) {
+    if (run.cases > run.skipped &&
+        std::ranges::count(results.findings, run.function, &Finding::function) == 0)
+      ids.push_back(cut_to(printable(run.function.id()), 80));
   }
-  return fmt::format(
-      "Each cell counts findings.{}{}",
-      has_flawed ? " +N* are in methods that are flawed by design, and are left out of the deepest."
-                 : "",
-      has_untested ? " A dash is not tested." : "");
+  if (ids.empty()) return "";
+  return fmt::format("No failure was found in {}.",
+                     ids.size() > most
+                         ? fmt::format("{} of the {} functions", ids.size(), results.runs.size())
+                         : joined(ids, ", "));
 }
 
-std::vector<std::string> remarks(const Results& results) {
-  std::vector<std::string> out = level_remarks(results);
-  std::set<std::string> seen;
-  for (const Run& run : results.runs) {
-    if (run.conditions.epsilon) {
-      std::string remark =
-          fmt::format("{} uses epsilon = {}.", printable(run.function.kernel_id()),
-                      shortest_decimal(run.function.type, *run.conditions.epsilon));
-      if (seen.insert(remark).second) out.push_back(std::move(remark));
-    }
-    add_run_remarks(results, run, out);
-  }
-  if (std::string remark = hit_point_remark(results); !remark.empty())
-    out.push_back(std::move(remark));
-  return out;
+Comparison place_of(const Run& run, const Comparison* where) {
+  if (where != nullptr) return *where;
+  return run.source ? Comparison{run.source->place(), run.source->line} : Comparison{};
 }
 
 std::string change_sentence(const ConventionChange& change) {
@@ -199,14 +170,29 @@ std::vector<const KnownFinding*> fixed_findings(const Results& results) {
   return fixed;
 }
 
+std::vector<std::string> fixed_ids(const Results& results) {
+  std::vector<std::string> ids;
+  if (!is_told_by_causes(results)) {
+    for (const KnownFinding* known : fixed_findings(results)) ids.push_back(known->id());
+  } else if (results.baseline) {
+    for (const KnownCause& known : results.baseline->causes) {
+      if (is_fixed(results, known)) ids.push_back(known.id());
+    }
+  }
+  return ids;
+}
+
 std::string_view status_word(const Results& results, const Finding& finding) {
-  return results.baseline ? name(status_of(*results.baseline, finding)) : "";
+  return results.baseline ? name(status_of(results, finding)) : "";
 }
 
 std::string status_phrase(const Results& results, const Finding& finding) {
   if (!results.baseline) return "";
+  if (results.baseline->diagnosed.contains(finding.function.id()))
+    return fmt::format("{}: as its cause is", status_word(results, finding));
   const KnownFinding* known = known_as(*results.baseline, finding);
-  if (known == nullptr) return "new: it is not in the baseline";
+  if (known == nullptr)
+    return fmt::format("{}: it is not in the baseline", status_word(results, finding));
   return fmt::format("{}: the baseline has a depth of {}", status_word(results, finding),
                      depth_text(known->depth));
 }
@@ -249,20 +235,28 @@ std::vector<std::size_t> choose_findings(const Results& results, std::size_t mos
     chosen.push_back(*best);
     left.erase(best);
   }
+  std::erase_if(chosen, [&](std::size_t i) {
+    return status_word(results, results.findings[i]) == name(Status::known);
+  });
   return chosen;
 }
 
-std::vector<std::string> replay_commands(const Results& results, const Stored& where) {
+std::string replay_command(const Run& run, const Stored& where, const std::string& file,
+                           const std::string& id) {
+  if (where.path.empty()) return "";
   const std::filesystem::path root = where.path.starts_with('-') ? "./" + where.path : where.path;
-  std::vector<std::string> commands = finding_file_names(results);
+  return "seamfuzz replay " +
+         (where.is_folder ? shell_word((root / file).string())
+                          : shell_word(root.string()) + " " + shell_word("--finding=" + id)) +
+         (run.source ? source_arguments(*run.source) : "");
+}
+
+std::vector<std::string> replay_commands(const Results& results, const Stored& where) {
+  std::vector<std::string> commands = file_names(results.findings);
   for (std::size_t i = 0; i < commands.size(); ++i) {
     const Finding& finding = results.findings[i];
-    const std::optional<Source>& source = results.run_of(finding)->source;
-    commands[i] = "seamfuzz replay " +
-                  (where.is_folder ? shell_word((root / "findings" / commands[i]).string())
-                                   : shell_word(root.string()) + " " +
-                                         shell_word("--finding=" + finding.id())) +
-                  (source ? source_arguments(*source) : "");
+    commands[i] =
+        replay_command(*results.run_of(finding), where, "findings/" + commands[i], finding.id());
   }
   return commands;
 }

@@ -1,8 +1,6 @@
-#include "reports/replay_text.hpp"
+#include "reports/command_text.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 #include "reports/finding_text.hpp"
 
@@ -35,22 +33,26 @@ std::string line(const Replay& replay, const Style& style) {
 
 }  // namespace
 
-std::string replay_text(std::span<const Replay> replays, const Style& style) {
-  std::string out;
-  if (replays.size() == 1) {
-    const Replay& replay = replays.front();
-    out = finding_title(replay.finding, style) +
-          case_text("smallest", replay.finding, replay.smallest, style);
-    if (replay.finding.deepest != replay.finding.smallest) {
-      out += case_text("deepest", replay.finding, replay.deepest, style);
-    }
-  } else {
-    for (const Replay& replay : replays) out += line(replay, style);
-  }
-  const auto passing = static_cast<std::size_t>(std::ranges::count_if(replays, &Replay::passes));
-  return out + (out.empty() ? "" : "\n") +
-         fmt::format("{} replayed: {} still failing, {} passing.\n",
-                     plural(replays.size(), "finding"), replays.size() - passing, passing);
+void ReplayText::add(const Replay& replay) {
+  lines_ += line(replay, style_);
+  passing_ += replay.passes() ? 1 : 0;
+  unproven_ += replay.passes() && !replay.finding.is_reproduced ? 1 : 0;
+  if (++count_ > 1) return;
+  first_ = finding_title(replay.finding, style_) +
+           case_text("smallest", replay.finding, replay.smallest, style_);
+  if (replay.finding.deepest != replay.finding.smallest)
+    first_ += case_text("deepest", replay.finding, replay.deepest, style_);
+}
+
+std::string ReplayText::whole() const {
+  return (count_ == 1 ? first_ : lines_) + (count_ == 0 ? "" : "\n") +
+         fmt::format("{} replayed: {} still failing, {} passing.\n", plural(count_, "finding"),
+                     count_ - passing_, passing_) +
+         (unproven_ == 0
+              ? ""
+              : paragraph("", fmt::format("That shows no fix for {}, which depended on earlier "
+                                          "calls or on timing. Run the campaign again.",
+                                          plural(unproven_, "finding"))));
 }
 
 }  // namespace seamfuzz::reports

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include "reports/expectations.hpp"
 #include "reports/explain.hpp"
@@ -47,7 +50,8 @@ void add_arithmetic(const Run& run, Language language, Fields& fields) {
   }
   if (!has_arithmetic(run)) return;
   const std::string& method = run.function.method;
-  const bool hits = run.function.op == "intercept";
+  const Signature& signature = run.function.signature();
+  const bool hits = signature.returns == Returns::fraction;
   fields.flag("builtin")
       .flag(run.function.op + ":" + method)
       .flag("floating", is_float(type))
@@ -56,42 +60,108 @@ void add_arithmetic(const Run& run, Language language, Fields& fields) {
       .flag("fused", kernel == "fma")
       .flag("canonical", kernel == "canonical")
       .flag("doom", kernel == "doom")
+      .flag("in_space", signature.has_faces());
+  if (is_integer(type)) fields.set("wrapping", kernel == "int32" ? "32" : "64");
+  if (run.conditions.epsilon) fields.set("epsilon", literal(type, *run.conditions.epsilon));
+  if (needs_formula(signature)) return;
+  if (signature.has_faces()) {
+    fields.flag(method)
+        .flag("ray", signature.is_direction(1))
+        .flag("edge_sides", method == "volumes" || method == "plucker")
+        .flag("meets", method == "six-edges" || method == "winding")
+        .flag("volume", method == "six-edges" || method == "winding" || method == "ray-parity");
+    return;
+  }
+  fields.flag("in_plane")
       .flag("textbook", kernel != "doom" && kernel != "mario64")
       .flag("four_turns", method == "four-turns")
       .flag("parametric", method == "parametric")
       .flag("fraction", hits && (method == "four-turns" || method == "parametric"))
       .flag("ray_casting", method == "ray-casting" || method == "colour-map")
       .flag("in_box", method.ends_with("-turns") || method == "winding" || method == "per-frame");
-  if (is_integer(type)) fields.set("wrapping", kernel == "int32" ? "32" : "64");
-  if (run.conditions.epsilon) fields.set("epsilon", literal(type, *run.conditions.epsilon));
+}
+
+// Each step is two or three operands with + − or × between them, and the last one's sign is the
+// answer.
+void add_formula(const std::vector<Step>& formula, Language language, Fields& fields) {
+  for (const Step& step : formula) {
+    std::istringstream stream(step.formula.substr(0, step.formula.find(',')));
+    std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    for (std::string& word : words) {
+      if (language == Language::csharp && word.find('.') != std::string::npos)
+        word.back() = static_cast<char>(std::toupper(word.back()));
+    }
+    Fields& item = fields.add("steps").set("name", step.name).set("a", words[0]).set("b", words[2]);
+    if (words.size() > 3) item.set("c", words[4]);
+    if (words.size() == 3)
+      item.set(words[1] == "×" ? "times" : "plus",
+               words[1] == "×" ? "*" : (words[1] == "+" ? "+" : "-"));
+  }
+  if (!formula.empty()) fields.set("last_step", formula.back().name);
 }
 
 std::string contract(const Run& run) {
-  const std::string& op = run.function.op;
-  const bool yes_or_no = !convention(run, "boundary").empty();
-  std::string text =
-      yes_or_no ? "Whether p is inside." : R"(One of "inside", "outside" and "boundary".)";
-  if (op == "orient") text = "A number whose sign is the turn.";
-  if (op == "segments") {
-    text = yes_or_no ? "Whether ab and cd meet."
-                     : R"(One of "disjoint", "cross", "touch" and "overlap".)";
+  const Signature& signature = run.function.signature();
+  std::string text(signature.contract);
+  if (signature.returns == Returns::sign) text += ", as the sign of a number";
+  if (signature.returns == Returns::word)
+    text += convention(run, "boundary").empty() ? ", as that word" : ", as a bool";
+  if (signature.returns == Returns::points) text = "The corners of the hull";
+  if (signature.shoots_in_space()) {
+    text = text.substr(0, text.find(':')) + ": the t of the hit, or none";
+    if (run.source) text += ". If your function gives no t, give 0";
   }
-  if (op == "intercept")
-    text = "The fraction of the way at which the shot meets the wall ab, if it does.";
-  if (op == "area") text = "A number whose sign is the winding.";
-  if (op == "hull") text = "The corners of the hull.";
+  text += ".";
   if (!run.conventions.empty()) text += " Conventions: " + properties_text(run.conventions) + ".";
   if (!has_arithmetic(run) && run.function.type == Type::q16)
     text += " A coordinate times 65536 is its 16.16 bits.";
   return text;
 }
 
+// The subject's parameters, and its arguments from the points `p`. A triangle is passed as a ring.
+void add_parameters(const Signature& signature, Language language, Fields& fields) {
+  struct Spelling {
+    std::string_view point, list, rest;
+  };
+  constexpr std::array<Spelling, 4> spellings{
+      {{"Point ", "Points ", "Points(p.begin() + {}, p.end())"},
+       {"Point ", "Point[] ", "p.Skip({}).ToArray()"},
+       {"", "", "p.slice({})"},
+       {"", "", "list(p[{}:])"}}};
+  const Spelling& spelling = spellings[static_cast<std::size_t>(language)];
+  std::vector<std::string> parameters;
+  std::vector<std::string> arguments;
+  std::vector<std::string_view> names;
+  for (const Argument& argument : signature.arguments) {
+    if (&argument == &signature.arguments.back() && (signature.has_ring() || signature.varies())) {
+      names.emplace_back(signature.has_ring() ? "ring" : "points");
+      parameters.push_back(fmt::format("{}{}", spelling.list, names.back()));
+      arguments.push_back(fmt::format(fmt::runtime(spelling.rest), arguments.size()));
+      break;
+    }
+    for (const std::string_view name : argument.names) {
+      names.push_back(name);
+      parameters.push_back(fmt::format("{}{}", spelling.point, name));
+      arguments.push_back(fmt::format("p[{}]", arguments.size()));
+    }
+  }
+  fields.set("parameters", joined(parameters, ", "))
+      .set("names", joined(names, ", "))
+      .set("arguments", joined(arguments, ", "));
+}
+
 void add_operation(const Run& run, Fields& fields) {
-  const std::string& op = run.function.op;
-  const double sign = convention(run, "left") == "negative" ? -1 : 1;
-  for (const char* known : {"orient", "segments", "intercept", "area", "hull"})
-    fields.flag(known, op == known);
-  fields.flag("containment", op.starts_with("point-in-"))
+  const Signature& signature = run.function.signature();
+  const double sign = convention(run, signature.sign_key()) == "negative" ? -1 : 1;
+  if (signature.returns == Returns::sign || signature.returns == Returns::measure) {
+    fields.set("negative", signature.words[0])
+        .set("zero", signature.words[1])
+        .set("positive", signature.words[2]);
+  }
+  if (!signature.yes_no_words.empty())
+    fields.set("no", signature.yes_no_words[0]).set("yes", signature.yes_no_words[1]);
+  fields.flag("returns_" + std::string(name(signature.returns)))
+      .flag("has_z", signature.dimension == 3)
       .set("contract", contract(run))
       .flag("yes_or_no", !convention(run, "boundary").empty())
       .flag("repeats_first", convention(run, "first") == "repeated")
@@ -103,7 +173,7 @@ void add_checks(const Finding& finding, const Run& run, Language language, Field
   const auto names = [](const Indices& points, std::string_view separator) {
     std::vector<std::string> all;
     for (const int index : points) all.push_back(point_name(static_cast<std::size_t>(index)));
-    return fmt::format("{}", fmt::join(all, separator));
+    return joined(all, separator);
   };
   const auto arguments = [&](const Indices& points) {
     return language == Language::cpp ? "{" + names(points, ", ") + "}" : names(points, ", ");
@@ -119,6 +189,15 @@ void add_checks(const Finding& finding, const Run& run, Language language, Field
         .set("word", item.word)
         .flag("same", item.same);
   }
+  const bool has_values = returns_a_value(run.function.signature());
+  for (const Call& call : finding.smallest.calls) {
+    const std::optional<double> value = has_values ? call.got.value : std::nullopt;
+    fields.add("stored")
+        .set("label", names(call.points, " "))
+        .set("call", arguments(call.points))
+        .set("word", value && std::isinf(*value) ? "NaN" : word_of(call.got))
+        .set("value", value && std::isfinite(*value) ? literal(Type::f64, *value) : "");
+  }
   if (!expected.bound) return;
   const bool counts = expected.bound->measure == BoundExpectation::Measure::claims;
   std::string function = counts ? "claims" : "value";
@@ -129,12 +208,10 @@ void add_checks(const Finding& finding, const Run& run, Language language, Field
   const auto bound = [&](double x) { return literal(counts ? Type::i32 : Type::f64, x); };
   fields.add("bounds")
       .set("label", expected.bound->label)
-      .set("measure", fmt::format("{}", fmt::join(terms, counts ? " + " : " - ")))
+      .set("measure", joined(terms, counts ? " + " : " - "))
       .set("low", bound(expected.bound->low))
       .set("high", bound(expected.bound->high));
-  const std::string& op = run.function.op;
-  if (counts)
-    fields.set("no", op == "intercept" ? "no hit" : (op == "segments" ? "disjoint" : "outside"));
+  fields.flag("counts", counts);
 }
 
 // The id in PascalCase, since GoogleTest forbids underscores.
@@ -148,13 +225,17 @@ std::string test_name(const Finding& finding) {
   return name;
 }
 
-Fields fields_for(const Finding& finding, const Run& run, Language language) {
+std::string program(const Finding& finding, const Run& run, const std::vector<Step>& formula,
+                    Language language, bool is_gtest) {
   Fields fields;
-  fields.set("id", printable(finding.id()))
+  fields.flag("gtest", is_gtest)
+      .set("id", printable(finding.id()))
       .set("headline", headline(finding))
       .set("test_name", test_name(finding));
   add_arithmetic(run, language, fields);
+  if (has_arithmetic(run)) add_formula(formula, language, fields);
   add_operation(run, fields);
+  add_parameters(run.function.signature(), language, fields);
   add_checks(finding, run, language, fields);
   const Type type = number_type(run, language);
   const std::vector<Coordinates>& points = finding.smallest.points;
@@ -162,21 +243,29 @@ Fields fields_for(const Finding& finding, const Run& run, Language language) {
     fields.add("points")
         .set("name", point_name(i))
         .set("x", literal(type, points[i][0]))
-        .set("y", literal(type, points[i][1]));
+        .set("y", literal(type, points[i][1]))
+        .set("z", points[i].size() == 3 ? literal(type, points[i][2]) : "");
   }
-  return fields;
+  constexpr std::array extensions{".cpp", ".cs", ".js", ".py"};
+  const std::string suffix =
+      extensions[static_cast<std::size_t>(language)] + std::string(".mustache");
+  fields
+      .set("helpers",
+           render("ports/helpers" + suffix, fields) + render("ports/space" + suffix, fields))
+      .set("method", render("ports/methods" + suffix, fields));
+  return render("reproducer" + suffix, fields);
 }
 
 }  // namespace
 
-std::string reproducer(const Finding& finding, const Run& run, Language language) {
-  constexpr std::array files{"reproducer.cpp.mustache", "reproducer.cs.mustache",
-                             "reproducer.js.mustache", "reproducer.py.mustache"};
-  return render(files[static_cast<std::size_t>(language)], fields_for(finding, run, language));
+std::string reproducer(const Finding& finding, const Run& run, const std::vector<Step>& formula,
+                       Language language) {
+  return program(finding, run, formula, language, false);
 }
 
-std::string gtest_reproducer(const Finding& finding, const Run& run) {
-  return render("reproducer.cpp.mustache", fields_for(finding, run, Language::cpp).flag("gtest"));
+std::string gtest_reproducer(const Finding& finding, const Run& run,
+                             const std::vector<Step>& formula) {
+  return program(finding, run, formula, Language::cpp, true);
 }
 
 }  // namespace seamfuzz::reports

@@ -1,13 +1,26 @@
-// A finding's smallest case as a program that needs nothing from seamfuzz.
+// Code for the user: a recommendation to paste, and a finding as a program that needs nothing from
+// seamfuzz.
 #pragma once
 
-#include "reports/advice_code.hpp"
+#include "results/advice.hpp"
 
 namespace seamfuzz::reports {
 
+enum class Language { cpp, csharp, js, python };
+
+std::string advice_code(const FloatAdvice& advice, Language language);
+
+// A sign other than the turn has no branch, and is written from the steps that it takes. The other
+// methods are written out in each language.
+inline bool needs_formula(const Signature& signature) {
+  return signature.returns == Returns::sign && !signature.is_turn();
+}
+
 // For a built-in kernel it holds the kernel's arithmetic and runs as it stands. For a user's, one
 // call is left to fill in. Both throw std::runtime_error for a case that has nothing to check.
-std::string reproducer(const Finding& finding, const Run& run, Language language);
-std::string gtest_reproducer(const Finding& finding, const Run& run);
+std::string reproducer(const Finding& finding, const Run& run, const std::vector<Step>& formula,
+                       Language language);
+std::string gtest_reproducer(const Finding& finding, const Run& run,
+                             const std::vector<Step>& formula);
 
 }  // namespace seamfuzz::reports

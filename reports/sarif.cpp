@@ -37,11 +37,11 @@ std::string uri_of(const std::string& path) {
   return uri;
 }
 
-Json location_of(const Run& run) {
+Json location_of(const Run& run, const Comparison* where = nullptr) {
   Json location;
-  if (const std::optional<Source>& source = run.source; source && !source->place().empty()) {
-    location["physicalLocation"]["artifactLocation"]["uri"] = uri_of(source->place());
-    if (source->line > 0) location["physicalLocation"]["region"]["startLine"] = source->line;
+  if (const Comparison at = place_of(run, where); !at.file.empty()) {
+    location["physicalLocation"]["artifactLocation"]["uri"] = uri_of(at.file);
+    if (at.line > 0) location["physicalLocation"]["region"]["startLine"] = at.line;
   }
   location["logicalLocations"].push_back(
       {{"fullyQualifiedName", run.function.id()}, {"kind", "function"}});
@@ -93,9 +93,14 @@ Json results_of(const Results& results, const Stored& where) {
                                          *results.run_of(finding), fails(results, finding),
                                          finding_text(results, finding, commands[i], {})));
     item["properties"]["depth"] = finding.depth();
+    for (const Diagnosis& diagnosis : diagnoses_of(results, finding)) {
+      item["properties"]["causes"].push_back(name(diagnosis.cause));
+      if (diagnosis.where() != nullptr)
+        item["locations"][0] = location_of(*results.run_of(finding), diagnosis.where());
+    }
     if (!results.baseline) continue;
-    constexpr std::array states{"new", "updated", "unchanged"};
-    item["baselineState"] = states[static_cast<std::size_t>(status_of(*results.baseline, finding))];
+    constexpr std::array states{"new", "updated", "unchanged", "new"};
+    item["baselineState"] = states[static_cast<std::size_t>(status_of(results, finding))];
     item["properties"]["status"] = status_word(results, finding);
   }
   for (const ConventionChange& change : convention_changes(results)) {
@@ -113,9 +118,9 @@ std::string sarif_report(const Results& results, const Stored& where) {
   Json run{{"tool",
             {{"driver",
               {{"name", "seamfuzz"}, {"version", results.build.version}, {"rules", rules()}}}}},
-           {"invocations", Json::array({{{"executionSuccessful", !results.cut_short}}})},
+           {"invocations", Json::array({{{"executionSuccessful", results.is_final()}}})},
            {"results", results_of(results, where)},
-           {"properties", {{"verdict", verdict.word + ": " + verdict.sentence}}}};
+           {"properties", {{"verdict", verdict.word + verdict.caveat + ": " + verdict.sentence}}}};
   // Code hosts close an alert when its result is gone, and would keep one that is marked absent.
   for (const KnownFinding* known : fixed_findings(results))
     run["properties"]["fixed"].push_back(known->id());

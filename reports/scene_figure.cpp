@@ -4,80 +4,55 @@
 
 #include "reports/explain.hpp"
 #include "reports/figures.hpp"
-#include "reports/shapes.hpp"
+#include "reports/projection.hpp"
 #include "reports/templates.hpp"
 #include "reports/text.hpp"
 
 namespace seamfuzz::reports {
 namespace {
 
-// In the units of the templates' viewBox.
-constexpr double side = 330;
-constexpr double margin = 36;
 constexpr std::size_t max_named_points = 16;
 
-struct Pixel {
-  double x;
-  double y;
-};
-
-// Fits the points to the square, at one scale on both axes. Long doubles cannot overflow here.
-std::vector<Pixel> project(const std::vector<Coordinates>& points) {
-  std::array<long double, 2> middle{};
-  long double extent = 0;
-  for (const std::size_t axis : {0U, 1U}) {
-    const auto [low, high] =
-        std::ranges::minmax(points, {}, [&](const Coordinates& p) { return p[axis]; });
-    middle[axis] = (static_cast<long double>(low[axis]) + high[axis]) / 2;
-    extent = std::max(extent, static_cast<long double>(high[axis]) - low[axis]);
-  }
-  const long double scale = extent > 0 ? (side - 2 * margin) / extent : 0;
-  std::vector<Pixel> pixels;
-  pixels.reserve(points.size());
-  for (const Coordinates& p : points) {
-    pixels.push_back({std::rint(static_cast<double>(side / 2 + (p[0] - middle[0]) * scale)),
-                      std::rint(static_cast<double>(side / 2 - (p[1] - middle[1]) * scale))});
-  }
-  return pixels;
-}
-
-std::string path(const std::vector<Pixel>& pixels, const Indices& points) {
+std::string path(const std::vector<Point2d>& pixels, const Indices& points) {
   std::string text;
   for (const int index : points) {
     if (index < 0 || index >= std::ssize(pixels)) continue;
-    const Pixel p = pixels[static_cast<std::size_t>(index)];
+    const Point2d p = pixels[static_cast<std::size_t>(index)];
     text += fmt::format("{}{} {}", text.empty() ? "M" : " ", p.x, p.y);
   }
   return text;
 }
 
-std::string arrowhead(Pixel from, Pixel to) {
+std::string arrowhead(Point2d from, Point2d to) {
   const double length = std::hypot(to.x - from.x, to.y - from.y);
   if (length == 0) return "";
-  const Pixel back{(from.x - to.x) / length, (from.y - to.y) / length};
+  const Point2d back{(from.x - to.x) / length, (from.y - to.y) / length};
   return fmt::format("M{:.0f} {:.0f} {} {} {:.0f} {:.0f}", to.x + 15 * back.x - 6 * back.y,
                      to.y + 15 * back.y + 6 * back.x, to.x, to.y, to.x + 15 * back.x + 6 * back.y,
                      to.y + 15 * back.y - 6 * back.x);
 }
 
-void add_shapes(const Finding& finding, const std::vector<Pixel>& pixels, Fields& fields) {
+void add_shapes(const Finding& finding, const std::vector<Point2d>& pixels, Fields& fields) {
   int faces = 0;
   int walls = 0;
-  for (const Shape& shape : shapes_of(finding, finding.smallest)) {
+  for (const Figure& shape : shapes_of(finding, finding.smallest)) {
     std::string outline = path(pixels, shape.points);
     std::string style;
-    if (shape.role == Shape::Role::face) {
+    if (shape.role == Figure::Role::face) {
       style = fmt::format("face c{}", faces++ % 6);
       outline += "z";
-    } else if (shape.role == Shape::Role::wall) {
+    } else if (shape.role == Figure::Role::wall) {
       style = fmt::format("wall c{}", walls++ % 6);
-    } else if (shape.role == Shape::Role::shot) {
+    } else if (shape.role == Figure::Role::shot) {
       style = "shot";
       outline += arrowhead(pixels[0], pixels[1]);
     }
-    if (!style.empty()) fields.add("paths").set("style", style).set("d", outline);
+    if (style.empty()) continue;
+    Fields& item = fields.add("paths").set("style", style).set("d", outline);
+    if (finding.function.signature().dimension == 3) item.set("of", joined(shape.points, " "));
   }
-  if (finding.function.op != "hull" || finding.smallest.calls.empty()) return;
+  if (finding.function.signature().returns != Returns::points || finding.smallest.calls.empty())
+    return;
   const Call& call = finding.smallest.calls.back();
   for (const auto& [reply, style] :
        {std::pair(&call.got, "face c1"), std::pair(&call.exact, "truth")}) {
@@ -91,40 +66,90 @@ void add_shapes(const Finding& finding, const std::vector<Pixel>& pixels, Fields
   }
 }
 
+// Which way x, y and z run, in a corner.
+void add_axes(const std::vector<Point2d>& axes, Fields& fields) {
+  constexpr Point2d origin{30, scene_side - 24};
+  for (std::size_t k = 0; k < axes.size(); ++k) {
+    const Point2d name = origin + axes[k] * 27 + Point2d{0, 4};
+    fields.add("paths")
+        .set("style", "axis")
+        .set("d", fmt::format("M{} {}l{:.0f} {:.0f}", origin.x, origin.y, 18 * axes[k].x,
+                              18 * axes[k].y));
+    fields.add("axes")
+        .set("x", fmt::format("{:.0f}", name.x))
+        .set("y", fmt::format("{:.0f}", name.y))
+        .set("text", std::string(1, "xyz"[k]));
+  }
+}
+
 // Points that fall together share a label.
-void add_names(const std::vector<Pixel>& pixels, Fields& fields) {
-  std::vector<std::pair<Pixel, std::string>> labels;
-  for (std::size_t i = 0; i < pixels.size(); ++i) {
-    const auto near = std::ranges::find_if(labels, [&](const auto& label) {
-      return std::hypot(label.first.x - pixels[i].x, label.first.y - pixels[i].y) < 14;
-    });
+void add_names(const Projection& view, bool has_direction, Fields& fields) {
+  const auto place = [&](std::size_t i) {
+    return view.model.empty() ? in_space(view.pixels[i]) : view.model[i];
+  };
+  std::vector<std::pair<std::size_t, std::string>> labels;
+  for (std::size_t i = 0; i < view.pixels.size(); ++i) {
+    if (has_direction && i == 1) continue;
+    const auto near = std::ranges::find_if(
+        labels, [&](const auto& label) { return length(place(label.first) - place(i)) < 14; });
     if (near == labels.end()) {
-      labels.emplace_back(pixels[i], point_name(i));
+      labels.emplace_back(i, point_name(i));
     } else {
       near->second += " " + point_name(i);
     }
   }
-  for (const auto& [at, text] : labels) {
+  for (const auto& [i, text] : labels) {
+    const Point2d at = view.pixels[i];
     fields.add("names")
+        .set("of", view.model.empty() ? "" : std::to_string(i))
         .set("x", fmt::format("{}", at.x))
-        .set("y", fmt::format("{}", at.y + (at.y > side / 2 ? 26 : -15)))
+        .set("y", fmt::format("{}", at.y + (at.y > scene_side / 2 ? 26 : -15)))
         .set("text", text);
   }
 }
 
+Projection view_of(const Finding& finding) {
+  return project(finding.function.signature(), positions_in(finding), finding.scene == "flight");
+}
+
 }  // namespace
 
+std::string scene_caption(const Finding& finding) {
+  const Signature& signature = finding.function.signature();
+  const Projection view = view_of(finding);
+  std::string caption;
+  if (signature.returns == Returns::points) caption += " The true hull is dashed.";
+  if (view.radius > 0)
+    caption += view.model.empty() ? " The circle through A, B and C is dashed."
+                                  : " The sphere through A, B, C and D is dashed.";
+  if (signature.is_direction(1)) caption += " B is the ray's direction.";
+  if (view.is_shortened) caption += " The shot is longer than it is drawn.";
+  return finding.illustration.map ? caption + " The square marks the zoom." : caption;
+}
+
 std::string scene_svg(const Finding& finding) {
-  const std::vector<Pixel> pixels = project(finding.smallest.points);
+  const Signature& signature = finding.function.signature();
+  const Projection view = view_of(finding);
+  const std::vector<Point2d>& pixels = view.pixels;
   Fields fields;
+  if (view.radius > 0)
+    fields.set("circle", fmt::format(R"(cx="{:.1f}" cy="{:.1f}" r="{:.1f}")", view.centre.x,
+                                     view.centre.y, view.radius));
+  for (const Point3d& p : view.model)
+    fields.texts["model"] +=
+        fmt::format("{}{:.1f} {:.1f} {:.1f}", &p == view.model.data() ? "" : ",", p.x, p.y, p.z);
+  if (!view.axes.empty())
+    fields.set("yaw", fmt::format("{:.3f}", std::atan2(view.axes[1].x, view.axes[0].x)));
+  add_axes(view.axes, fields);
   add_shapes(finding, pixels, fields);
   std::string dots;
-  for (const Pixel p : pixels) dots += fmt::format("M{} {}h0", p.x, p.y);
+  for (const Point2d p : pixels) dots += fmt::format("M{} {}h0", p.x, p.y);
   fields.set("dots", dots);
-  if (pixels.size() <= max_named_points) add_names(pixels, fields);
+  if (pixels.size() <= max_named_points) add_names(view, signature.is_direction(1), fields);
   if (const std::optional<PointMap>& map = finding.illustration.map) {
-    fields.set("zoom", fmt::format("M{} {}h18v18h-18z", pixels[map->point].x - 9,
-                                   pixels[map->point].y - 9));
+    fields.set("zoomed", std::to_string(map->point))
+        .set("zoom",
+             fmt::format("M{} {}h18v18h-18z", pixels[map->point].x - 9, pixels[map->point].y - 9));
   }
   return render("scene.svg.mustache", fields);
 }

@@ -1,8 +1,11 @@
-#include "reports/shapes.hpp"
+#include "reports/figures.hpp"
+#include "reports/text.hpp"
+#include "values/positions.hpp"
 
 #include <fmt/format.h>
 
 #include <numeric>
+#include <utility>
 
 namespace seamfuzz::reports {
 namespace {
@@ -15,49 +18,101 @@ Indices count_up(int first, int end) {
 
 }  // namespace
 
-std::vector<Shape> shapes_of(const Finding& finding, const Example& example) {
-  using enum Shape::Role;
-  const std::string& op = finding.function.op;
+std::vector<Figure> shapes_of(const Finding& finding, const Example& example) {
+  using enum Figure::Role;
+  const Signature& signature = finding.function.signature();
   const int size = static_cast<int>(example.points.size());
-  std::vector<Shape> shapes;
-  if ((op == "segments" || op == "intercept") && size >= 4) {
-    if (finding.scene == "flight" && example.parts.size() == 2) {
-      return {{shot, example.parts[1]}, {wall, example.parts[0]}};
+  std::vector<Figure> shapes;
+  const auto role_of = [&](const Argument& argument) {
+    switch (argument.shape) {
+      case Shape::point: return query;
+      case Shape::segment: return argument.is_query && !example.parts.empty() ? shot : wall;
+      case Shape::shot:
+      case Shape::ray:
+      case Shape::line: return shot;
+      case Shape::sphere:
+      case Shape::cloud: return loose_points;
+      default: return face;
     }
-    shapes = {{op == "segments" && example.parts.empty() ? wall : shot, {0, 1}}};
-    if (example.parts.empty()) shapes.push_back({wall, {2, 3}});
-    for (const Indices& part : example.parts) shapes.push_back({wall, part});
-  } else if (op.starts_with("point-in-") || !example.parts.empty()) {
+  };
+  const Figure::Role obstacle = signature.has_faces() ? face : wall;
+  if (!example.parts.empty()) {
+    if (signature.lead() != 2 || size < 4) {
+      shapes = {{query, {0}}};
+    } else if (finding.scene == "flight" && example.parts.size() == 2) {
+      return {{shot, example.parts[1]}, {obstacle, example.parts[0]}};
+    } else {
+      shapes = {{shot, {0, 1}}};
+    }
+    for (const Indices& part : example.parts)
+      shapes.push_back({shapes[0].role == shot ? obstacle : face, part});
+  } else if (!signature.takes(example.points.size())) {
+    shapes = {{loose_points, count_up(0, size)}};
+  } else if (signature.has_mesh()) {
     shapes = {{query, {0}}};
-    if (example.parts.empty()) shapes.push_back({face, count_up(1, size)});
-    for (const Indices& part : example.parts) shapes.push_back({face, part});
-  } else if (op == "orient" && size == 3) {
-    shapes = {{shot, {0, 1}}, {query, {2}}};
+    for (int first = 1; first < size; first += 3)
+      shapes.push_back({face, count_up(first, first + 3)});
   } else {
-    shapes = {{op == "area" ? face : loose_points, count_up(0, size)}};
+    int first = 0;
+    for (const Argument& argument : signature.arguments) {
+      const int end = &argument == &signature.arguments.back()
+                          ? size
+                          : first + static_cast<int>(argument.names.size());
+      shapes.push_back({role_of(argument), count_up(std::exchange(first, end), end)});
+    }
   }
-  std::erase_if(shapes, [](const Shape& shape) { return shape.points.empty(); });
+  std::erase_if(shapes, [](const Figure& shape) { return shape.points.empty(); });
   return shapes;
 }
 
+std::vector<Coordinates> positions_in(const Finding& finding) {
+  const std::vector<Coordinates>& points = finding.smallest.points;
+  const auto is_in_space = [](const Coordinates& p) { return p.size() == 3; };
+  if (!std::ranges::all_of(points, is_in_space)) return points;
+  std::vector<Point3d> given(points.size());
+  std::ranges::transform(points, given.begin(), [](const Coordinates& p) {
+    return Point3d{p[0], p[1], p[2]};
+  });
+  return PointSpan(positions_of(finding.function.signature(), given)).rows();
+}
+
+std::string finding_obj(const Finding& finding) {
+  std::string text = "# " + printable(finding.id()) + "\n";
+  if (finding.function.signature().is_direction(1))
+    text += fmt::format("# The ray's direction is {}. Vertex 2 is a point on it, rounded.\n",
+                        joined(finding.smallest.points[1], " "));
+  for (const Coordinates& p : positions_in(finding))
+    text += fmt::format("v {}{}\n", joined(p, " "), p.size() == 2 ? " 0" : "");
+  for (Figure& shape : shapes_of(finding, finding.smallest)) {
+    for (int& index : shape.points) ++index;
+    const bool is_loose =
+        shape.role == Figure::Role::loose_points || shape.role == Figure::Role::query;
+    text += fmt::format("{} {}\n", shape.role == Figure::Role::face ? 'f' : (is_loose ? 'p' : 'l'),
+                        joined(shape.points, " "));
+  }
+  return text;
+}
+
 std::string finding_wkt(const Finding& finding) {
+  const std::vector<Coordinates> positions = positions_in(finding);
   std::vector<std::string> geometries;
-  for (const Shape& shape : shapes_of(finding, finding.smallest)) {
+  const char* z = finding.function.signature().dimension == 3 ? "Z " : "";
+  for (const Figure& shape : shapes_of(finding, finding.smallest)) {
     std::vector<std::string> points;
     for (const int index : shape.points) {
-      points.push_back(fmt::format(
-          "{}", fmt::join(finding.smallest.points[static_cast<std::size_t>(index)], " ")));
+      points.push_back(joined(positions[static_cast<std::size_t>(index)], " "));
     }
-    if (shape.role == Shape::Role::face) {
-      geometries.push_back(fmt::format("POLYGON (({}, {}))", fmt::join(points, ", "), points[0]));
-    } else if (shape.role == Shape::Role::loose_points) {
-      geometries.push_back(fmt::format("MULTIPOINT (({}))", fmt::join(points, "), (")));
+    if (shape.role == Figure::Role::face) {
+      geometries.push_back(
+          fmt::format("POLYGON {}(({}, {}))", z, fmt::join(points, ", "), points[0]));
+    } else if (shape.role == Figure::Role::loose_points) {
+      geometries.push_back(fmt::format("MULTIPOINT {}(({}))", z, fmt::join(points, "), (")));
     } else {
-      geometries.push_back(fmt::format("{} ({})", points.size() == 1 ? "POINT" : "LINESTRING",
+      geometries.push_back(fmt::format("{} {}({})", points.size() == 1 ? "POINT" : "LINESTRING", z,
                                        fmt::join(points, ", ")));
     }
   }
-  return fmt::format("GEOMETRYCOLLECTION ({})\n", fmt::join(geometries, ", "));
+  return fmt::format("GEOMETRYCOLLECTION {}({})\n", z, fmt::join(geometries, ", "));
 }
 
 }  // namespace seamfuzz::reports

@@ -1,76 +1,125 @@
-#include "reports/summary_text.hpp"
+#include "reports/command_text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <sstream>
 
+#include "reports/comparison.hpp"
 #include "reports/finding_text.hpp"
+#include "reports/terms.hpp"
 
 namespace seamfuzz::reports {
 namespace {
 
-constexpr std::size_t findings_shown = 4;
+constexpr std::size_t shown_in_full = 3;
 constexpr std::size_t changes_listed = 40;
+constexpr std::size_t clean_functions_named = 6;
 
-std::string matrix_text(const Results& results, const Style& style) {
-  std::vector<std::vector<std::string>> rows{{style.bold("kernel"), style.bold("cases")}};
-  for (const Class c : all_classes) rows[0].push_back(style.bold(name(c)));
-  rows[0].push_back(style.bold("deepest"));
-  const std::vector<MatrixRow> matrix = matrix_of(results);
-  for (const MatrixRow& row : matrix) {
-    std::vector<std::string>& cells = rows.emplace_back();
-    cells = {cut_to(printable(row.kernel), 20) + ":" + std::string(name(row.type)),
-             count_text(row.cases)};
-    for (const MatrixCell& cell : row.cells) {
-      std::string text =
-          cell.findings > 0 ? style.bad(std::to_string(cell.findings)) : style.good("ok");
-      if (cell.by_design > 0) text += style.dim(fmt::format(" +{}*", cell.by_design));
-      cells.push_back(cell.tested ? text : style.dim("-"));
-    }
-    cells.push_back(row.deepest ? depth_text(*row.deepest) : "");
+std::string comparison_text(const KernelComparison& comparison, const Style& style) {
+  if (comparison.rows.empty()) return "";
+  std::vector<std::vector<std::string>> rows{
+      {style.bold("kernel"), style.bold("cost"), style.bold("depth"), style.bold("fails in")}};
+  for (const KernelRow& row : comparison.rows) {
+    const std::string failing = row.classes_that(Standing::fails);
+    const std::string untested = row.classes_that(Standing::untested);
+    rows.push_back({style.bold(cut_to(printable(row.id), 26)),
+                    row.call_seconds ? duration_text(*row.call_seconds) : "", row.depths_text(),
+                    (failing.empty() ? style.good("nothing") : style.bad(failing)) +
+                        (untested.empty() ? "" : "; not tested: " + untested)});
   }
-  return table(rows, "lrrrrrrr") + "\n" + paragraph("", matrix_legend(matrix));
+  std::istringstream lines(table(rows, "lrrl"));
+  std::string out = "\n";
+  std::size_t i = 0;
+  for (std::string line; std::getline(lines, line); ++i)
+    out += line + "\n" + (i == 0 ? "" : paragraph("  ", comparison.rows[i - 1].summary));
+  return out + "\n" + paragraph("", comparison_legend(comparison));
 }
 
-// What differs from the baseline, a line for each.
-std::string changes_text(const Results& results, const Style& style) {
+std::string causes_text(const std::vector<RankedDiagnosis>& diagnoses, const Style& style) {
+  std::string out = diagnoses.empty() ? "" : "\nEvery cause, the most harmful first:\n";
+  for (const RankedDiagnosis& item : diagnoses) {
+    const std::string status(item.status.empty() ? (item.fails ? "fails" : "allowed")
+                                                 : item.status);
+    const std::string size = size_phrase(item.diagnosis);
+    const std::string what = cause_phrase(item.diagnosis) +
+                             (size.empty() ? "" : " (" + size + ")") +
+                             (item.is_flawed ? ", by design" : "");
+    const std::string lead = label(item.fails ? style.bad(status) : status) +
+                             cut_to(printable(item.diagnosis.id()), 88) + ":";
+    out += width(lead) + width(what) < page_width ? fmt::format("{} {}\n", lead, what)
+                                                  : lead + "\n" + paragraph(label(""), what);
+  }
+  return out;
+}
+
+// What differs from the baseline and is not among the causes, a line for each.
+std::string changes_text(const Results& results, std::size_t most, const Style& style) {
   if (!results.baseline) return "";
   std::vector<std::string> lines;
   for (const std::size_t i : by_consequence(results)) {
-    const Finding& finding = results.findings[i];
-    if (status_of(*results.baseline, finding) == Status::known) continue;
-    lines.push_back(label(style.bad(status_word(results, finding))) + printable(finding.id()) +
-                    "\n");
+    const std::string_view status = status_word(results, results.findings[i]);
+    if (!is_told_by_causes(results) && status != name(Status::known))
+      lines.push_back(label(style.bad(status)) + printable(results.findings[i].id()) + "\n");
   }
-  for (const KnownFinding* known : fixed_findings(results)) {
-    lines.push_back(label(style.good("fixed")) + printable(known->id()) + "\n");
-  }
+  for (const std::string& id : fixed_ids(results))
+    lines.push_back(label(style.good("fixed")) + printable(id) + "\n");
   std::string out;
   for (const ConventionChange& change : convention_changes(results))
     out += paragraph("  ", change_sentence(change));
-  for (std::size_t i = 0; i < std::min(lines.size(), changes_listed); ++i) out += lines[i];
-  if (lines.size() > changes_listed) {
-    out += label("") + style.dim(fmt::format("and {} more", lines.size() - changes_listed)) + "\n";
-  }
+  for (std::size_t i = 0; i < std::min(lines.size(), most); ++i) out += lines[i];
+  if (lines.size() > most)
+    out += label("") + style.dim(fmt::format("and {} more", lines.size() - most)) + "\n";
   return out.empty() ? "" : "\n" + out;
+}
+
+// Each diagnosis, and after it those of its findings that have not yet been given.
+std::vector<std::string> all_in_full(const Results& results, const Stored& where,
+                                     const std::vector<RankedDiagnosis>& diagnoses,
+                                     const Style& style) {
+  const std::vector<std::string> commands = replay_commands(results, where);
+  std::vector<std::size_t> left = by_consequence(results);
+  std::vector<std::string> texts;
+  const auto give = [&](const Diagnosis* cause) {
+    const auto rest = std::stable_partition(left.begin(), left.end(), [&](std::size_t i) {
+      return cause == nullptr || cause->findings.contains(results.findings[i].id());
+    });
+    for (const std::size_t i : std::span(left.begin(), rest))
+      texts.push_back(finding_text(results, results.findings[i], commands[i], style));
+    left.erase(left.begin(), rest);
+  };
+  for (const RankedDiagnosis& item : diagnoses) {
+    texts.push_back(diagnosis_text(results, item, style, texts));
+    give(&item.diagnosis);
+  }
+  give(nullptr);
+  return texts;
 }
 
 }  // namespace
 
-std::string summary_text(const Results& results, const Stored& where, const Style& style) {
-  std::string out = paragraph("", heading(results)) + "\n" + matrix_text(results, style);
+std::string summary_text(const Results& results, const Stored& where, const Style& style,
+                         Length length) {
+  const bool is_all = length == Length::all;
+  const std::vector<RankedDiagnosis> diagnoses = ranked_diagnoses(results, where);
+  std::string out = paragraph("", heading(results));
   for (const std::string& remark : remarks(results)) out += paragraph("", remark);
-  const std::vector<std::string> commands = replay_commands(results, where);
-  for (const std::size_t i : choose_findings(results, findings_shown)) {
-    const Finding& finding = results.findings[i];
-    if (status_word(results, finding) == name(Status::known)) continue;
-    out += "\n" + finding_text(results, finding, commands[i], style);
-  }
+  std::string causes;
+  for (const std::string& text : is_all ? all_in_full(results, where, diagnoses, style)
+                                        : first_in_full(results, where, shown_in_full, style))
+    causes += "\n" + text;
+  causes += causes_text(diagnoses, style) +
+            changes_text(results, is_all ? SIZE_MAX : changes_listed, style);
+  out += causes;
+  for (const std::string& text :
+       {terms_in(causes), clean_sentence(results, is_all ? SIZE_MAX : clean_functions_named)})
+    out += text.empty() ? "" : "\n" + paragraph("", text);
   const Verdict verdict = verdict_of(results);
-  out += changes_text(results, style) + "\n" +
-         paragraph("", (verdict.passed ? style.good(verdict.word) : style.bad(verdict.word)) +
-                           ": " + verdict.sentence);
+  const std::string word = verdict.word + verdict.caveat;
+  out += comparison_text(compare_kernels(results, diagnoses), style) + "\n" +
+         paragraph("",
+                   (verdict.passed ? style.good(word) : style.bad(word)) + ": " + verdict.sentence);
   if (!where.is_folder) return out;
   return out + "The report is " +
          printable((std::filesystem::path(where.path) / "report.html").string()) +
@@ -80,11 +129,12 @@ std::string summary_text(const Results& results, const Stored& where, const Styl
 std::string progress_text(const Progress& progress, std::size_t columns) {
   constexpr int bar = 20;
   const int filled = std::clamp(static_cast<int>(progress.share * bar), 0, bar);
-  return cut_to(fmt::format("[{:#<{}}{:<{}}] {:3.0f}% {:.0f} s  {}  {}{}{}", "", filled, "",
-                            bar - filled, 100 * progress.share, progress.seconds,
-                            plural(progress.cases, "case"), plural(progress.findings, "finding"),
-                            progress.function.empty() ? "" : "  ", printable(progress.function)),
-                std::max<std::size_t>(columns, 2));
+  return cut_to(
+      fmt::format("[{:#<{}}{:<{}}] {:3.0f}% {:.0f} s  {}  {}{}{}", "", filled, "", bar - filled,
+                  100 * progress.share, progress.seconds, plural(progress.cases, "case"),
+                  progress.is_probing ? "probing" : plural(progress.findings, "finding"),
+                  progress.function.empty() ? "" : "  ", printable(progress.function)),
+      std::max<std::size_t>(columns, 2));
 }
 
 }  // namespace seamfuzz::reports

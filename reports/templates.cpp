@@ -31,7 +31,7 @@ std::string without_tag_lines(std::string_view source) {
   return result;
 }
 
-void fill(Data& data, const Fields& fields) {
+void fill_data(Data& data, const Fields& fields) {
   for (const auto& [name, text] : fields.texts) {
     // False prints as nothing, and unlike an empty text it hides a section.
     data.set(name, text.empty() ? Data(false) : Data(text));
@@ -40,7 +40,7 @@ void fill(Data& data, const Fields& fields) {
     Data& list = data[name] = Data(Data::type::list);
     for (const Fields& item : items) {
       Data filled;
-      fill(filled, item);
+      fill_data(filled, item);
       list.push_back(filled);
     }
   }
@@ -55,7 +55,7 @@ std::string render(std::string_view name, const Fields& fields) {
   auto page = parsed.find(name);
   if (page == parsed.end()) page = parsed.emplace(name, without_tag_lines(asset(name))).first;
   Data data;
-  fill(data, fields);
+  fill_data(data, fields);
   std::string text = page->second.render(data);
   if (!page->second.is_valid()) {
     throw std::logic_error(std::string(name) + ": " + page->second.error_message());

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <sstream>
-
-#include "values/utf8.hpp"
 
 namespace seamfuzz::reports {
 
@@ -16,9 +15,12 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
 std::string printable(std::string_view text) {
   std::string out;
   while (!text.empty()) {
-    const std::optional<Character> next = first_character(text);
-    const char32_t code = next ? next->code : 0;
-    const std::size_t size = next ? next->bytes : 1;
+    const char* end = text.data();
+    const char32_t read =
+        boost::locale::utf::utf_traits<char>::decode(end, text.data() + text.size());
+    const bool is_valid = boost::locale::utf::is_valid_codepoint(read);
+    const char32_t code = is_valid ? read : 0;
+    const auto size = is_valid ? static_cast<std::size_t>(end - text.data()) : 1;
     if (code < 0x20 || code == 0x7f) {
       out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
     } else if ((code >= 0x80 && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
@@ -161,7 +163,7 @@ std::string properties_text(const std::map<std::string, std::string>& properties
   std::vector<std::string> items;
   items.reserve(properties.size());
   for (const auto& [key, value] : properties) items.push_back(fmt::format("{} {}", key, value));
-  return printable(fmt::format("{}", fmt::join(items, ", ")));
+  return printable(joined(items, ", "));
 }
 
 std::string number_literal(Type type, double x) {
@@ -185,6 +187,8 @@ std::string cut_to(std::string text, std::size_t columns) {
 
 std::string reply_text(const Reply& reply) {
   if (reply.indices) return fmt::format("[{}]", fmt::join(*reply.indices, " "));
+  if (!reply.point.empty())
+    return fmt::format("{} at ({})", printable(reply.word), fmt::join(reply.point, ", "));
   if (!reply.value) return reply.word.empty() ? "no hit" : printable(reply.word);
   const std::string value = fmt::format("{}", *reply.value);
   if (!reply.word.empty()) return printable(reply.word) + " " + value;

@@ -1,6 +1,7 @@
 // Small pieces of terminal text.
 #pragma once
 
+#include <fmt/format.h>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,6 +23,11 @@ struct Style {
   std::string good(std::string_view text) const { return paint("32", text); }
   std::string paint(std::string_view code, std::string_view text) const;
 };
+
+template <class Items>
+std::string joined(const Items& items, std::string_view separator) {
+  return fmt::format("{}", fmt::join(items, separator));
+}
 
 // Users' text as valid UTF-8, with control characters and stray bytes spelled out. It cannot steer
 // a terminal or end a line, and XML allows all of it.

@@ -70,6 +70,12 @@ struct FloatAdvice {
   std::optional<double> feature_limit;
   std::optional<double> checked;  // the user's own epsilon, as a value of the type
   Recommendation recommendation;
+
+  // The least that is proven safe whether or not a product is fused. Empty if none is.
+  std::optional<double> portable_epsilon() const {
+    return arithmetic.epsilon && fused.epsilon ? std::max(arithmetic.epsilon, fused.epsilon)
+                                               : std::nullopt;
+  }
 };
 
 // Within ±range, a cross product that is kept in this many bits does not overflow.

@@ -11,10 +11,7 @@ Json witness_json(const std::optional<Witness>& witness) {
             {"exact", witness->exact}};
   if (!witness->unrounded.empty()) {
     // Given as they are, pairs of strings would be taken for an object.
-    json["unrounded"] = Json::array();
-    for (const std::vector<std::string>& point : witness->unrounded) {
-      json["unrounded"].push_back(Json(point));
-    }
+    json["unrounded"] = array_of(witness->unrounded, [](const auto& point) { return Json(point); });
   }
   return json;
 }
@@ -76,9 +73,7 @@ std::string advice_to_json(const FloatAdvice& advice, const std::string& code) {
 }
 
 std::string advice_to_json(std::span<const FloatAdvice> table) {
-  Json rows = Json::array();
-  for (const FloatAdvice& advice : table) rows.push_back(advice_json(advice));
-  return json_text({{"table", rows}});
+  return json_text({{"table", array_of(table, advice_json)}});
 }
 
 std::string advice_to_json(const IntegerAdvice& advice) {

@@ -20,7 +20,7 @@ struct Check {
   std::string op;
   Type type = Type::f64;
   std::vector<Coordinates> points;
-  std::vector<std::string> remarks;  // on how the points were read
+  std::vector<std::string> remarks;  // on how the points were read, and how to read the answer
   Reply exact;
   Reply as_typed;
   double depth = 0;  // how far the points are from ones with another answer

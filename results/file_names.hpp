@@ -1,4 +1,4 @@
-// The name of each finding's file in findings/.
+// The names of the files in findings/ and diagnoses/.
 #pragma once
 
 #include <set>
@@ -23,15 +23,16 @@ inline std::string safe_name(std::string_view text) {
   return safe;
 }
 
-// In the order of the findings. Ids that come to the same name are numbered.
-inline std::vector<std::string> finding_file_names(const Results& results) {
+// In the order of the items. Ids that come to the same name are numbered.
+template <class Item>
+std::vector<std::string> file_names(const std::vector<Item>& items) {
   std::vector<std::string> names;
   std::set<std::string> taken;
-  for (Finding finding : results.findings) {
-    for (std::string* text : {&finding.function.kernel, &finding.function.method}) {
+  for (Item item : items) {
+    for (std::string* text : {&item.function.kernel, &item.function.method}) {
       *text = safe_name(*text).substr(0, 64);
     }
-    const std::string stem = safe_name(finding.id());
+    const std::string stem = safe_name(item.id());
     std::string name = stem + ".json";
     for (int copy = 2; !taken.insert(name).second; ++copy) {
       name = stem + "-" + std::to_string(copy) + ".json";

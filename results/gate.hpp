@@ -1,9 +1,9 @@
-// Whether findings fail a campaign.
+// Whether findings and diagnoses fail a campaign.
 #pragma once
 
 #include <algorithm>
 
-#include "results/results.hpp"
+#include "results/status.hpp"
 
 namespace seamfuzz {
 
@@ -22,47 +22,35 @@ inline const Gate& gate_of(const Results& results, const Run& run) {
   return run.gate ? *run.gate : results.settings.gate;
 }
 
-// How a finding compares with the baseline.
-enum class Status { unknown_before, worse, known };
-
-constexpr std::string_view name(Status status) {
-  constexpr std::array<std::string_view, 3> names{"new", "worse", "known"};
-  return names[static_cast<std::size_t>(status)];
+// Whether the finding fails as a symptom of this diagnosis.
+inline bool fails(const Results& results, const Finding& finding, const Diagnosis& diagnosis) {
+  const Gate& gate = gate_of(results, *results.run_of(finding));
+  const bool is_named = std::ranges::count(gate.causes, diagnosis.cause) > 0 &&
+                        !(is_numeric(diagnosis.cause) && is_excused(gate, finding));
+  if (!is_named && !fails(gate, finding)) return false;
+  if (!results.baseline) return true;
+  return (results.baseline->diagnosed.contains(finding.function.id())
+              ? status_of(results, diagnosis)
+              : status_by_depth(*results.baseline, finding)) < Status::known;
 }
 
-// A depth is the greatest that was found, and differs from seed to seed by less than this.
-inline constexpr double worse_factor = 4;
-
-// Null if the baseline does not have it.
-inline const KnownFinding* known_as(const Baseline& baseline, const Finding& finding) {
-  const auto found = std::ranges::find_if(
-      baseline.findings, [&](const KnownFinding& known) { return known.is(finding); });
-  return found == baseline.findings.end() ? nullptr : &*found;
-}
-
-inline Status status_of(const Baseline& baseline, const Finding& finding) {
-  const KnownFinding* known = known_as(baseline, finding);
-  if (known == nullptr) return Status::unknown_before;
-  return finding.depth() > worse_factor * known->depth ? Status::worse : Status::known;
+inline bool fails(const Results& results, const Diagnosis& diagnosis) {
+  return std::ranges::any_of(results.findings, [&](const Finding& finding) {
+    return finding.function == diagnosis.function && diagnosis.findings.contains(finding.id()) &&
+           fails(results, finding, diagnosis);
+  });
 }
 
 inline bool fails(const Results& results, const Finding& finding) {
-  return fails(gate_of(results, *results.run_of(finding)), finding) &&
-         !(results.baseline && status_of(*results.baseline, finding) == Status::known);
+  const std::vector<Diagnosis> causes = diagnoses_of(results, finding);
+  if (causes.empty()) return fails(results, finding, {finding.function});
+  return std::ranges::any_of(
+      causes, [&](const Diagnosis& diagnosis) { return fails(results, finding, diagnosis); });
 }
 
 inline std::size_t count_failing(const Results& results) {
   return static_cast<std::size_t>(std::ranges::count_if(
       results.findings, [&](const Finding& finding) { return fails(results, finding); }));
-}
-
-// Its stored cases were replayed, and neither they nor any other case failed in its way. A shard or
-// an unfinished campaign cannot tell.
-inline bool is_fixed(const Results& results, const KnownFinding& known) {
-  const auto is_it = [&](const Finding& finding) { return known.is(finding); };
-  const bool is_partial = results.settings.shard && results.settings.shard->count > 1;
-  return known.replayable && !results.cut_short && !is_partial &&
-         std::ranges::none_of(results.findings, is_it);
 }
 
 struct ConventionChange {
@@ -83,14 +71,14 @@ inline std::vector<ConventionChange> convention_changes(const Results& results) 
     for (const auto& [key, now] : run.conventions) {
       const auto was = before->second.find(key);
       if (was == before->second.end() || was->second == now) continue;
-      changes.push_back({&run, key, was->second, now, !gate_of(results, run).fail_on.empty()});
+      changes.push_back({&run, key, was->second, now, !gate_of(results, run).is_empty()});
     }
   }
   return changes;
 }
 
 inline bool passes(const Results& results) {
-  return !results.cut_short && count_failing(results) == 0 &&
+  return results.is_final() && count_failing(results) == 0 &&
          std::ranges::none_of(convention_changes(results), &ConventionChange::fails);
 }
 

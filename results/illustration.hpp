@@ -2,7 +2,7 @@
 // compute, so a campaign stores it.
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +34,7 @@ struct PointMap {
   std::vector<std::string> rows;  // from the top
   // Where the exact lines cross the grid: x and y of two ends, in cells from the middle, y up.
   std::vector<std::vector<double>> lines;
+  std::array<std::size_t, 2> axes{0, 1};  // of the point, that run across and up
 
   bool operator==(const PointMap&) const = default;
 };

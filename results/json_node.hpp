@@ -5,9 +5,12 @@
 #include <stdexcept>
 
 #include "results/json_values.hpp"
-#include "values/json_nesting.hpp"
+#include "values/json_limits.hpp"
 
 namespace seamfuzz::reading {
+
+// An ordered_json would take quadratic time on an object with many keys.
+using Parsed = nlohmann::json;
 
 inline constexpr int max_nesting = 32;
 
@@ -16,9 +19,9 @@ inline constexpr int max_nesting = 32;
 // A value and its path from the root, so that each complaint can name its place.
 class Node {
  public:
-  Node(const Json& json, std::string path) : json_(&json), path_(std::move(path)) {}
+  Node(const Parsed& json, std::string path) : json_(&json), path_(std::move(path)) {}
 
-  const Json& json() const { return *json_; }
+  const Parsed& json() const { return *json_; }
   bool has(const std::string& key) const {
     return json_->contains(key) && !json_->at(key).is_null();
   }
@@ -37,7 +40,7 @@ class Node {
   auto each(Read read) const {
     if (!json_->is_array()) expected("an array");
     std::vector<decltype(read(*this))> items;
-    for (const Json& item : *json_) {
+    for (const Parsed& item : *json_) {
       items.push_back(read(Node(item, path_ + "[" + std::to_string(items.size()) + "]")));
     }
     return items;
@@ -51,14 +54,18 @@ class Node {
     return items;
   }
 
-  // Empty if the key is missing.
+  // These are empty if the key is missing.
+  template <class Read>
+  auto each_at(const std::string& key, Read read) const {
+    return has(key) ? (*this)[key].each(read) : decltype(each(read)){};
+  }
   template <class Read>
   auto map_at(const std::string& key, Read read) const {
     return has(key) ? (*this)[key].map(read) : decltype(map(read)){};
   }
 
  private:
-  const Json* json_;
+  const Parsed* json_;
   std::string path_;
 };
 
@@ -106,12 +113,14 @@ inline bool flag_at(const Node& node, const std::string& key) {
   return node.has(key) && node[key].json().get<bool>();
 }
 
-inline std::string text_at(const Node& node, const std::string& key) {
-  return node.has(key) ? text(node[key]) : "";
+// Empty if the key is missing or null.
+template <class Read>
+auto optional_at(const Node& node, const std::string& key, Read read) {
+  return node.has(key) ? std::optional(read(node[key])) : std::nullopt;
 }
 
-inline std::optional<double> number_at(const Node& node, const std::string& key) {
-  return node.has(key) ? std::optional(number(node[key])) : std::nullopt;
+inline std::string text_at(const Node& node, const std::string& key) {
+  return optional_at(node, key, text).value_or("");
 }
 
 template <class Lookup>
@@ -121,15 +130,18 @@ auto named(const Node& node, Lookup lookup) {
   return *value;
 }
 
-inline Json parse(std::string_view content) {
-  if (nested_beyond(content, max_nesting))
-    refuse("it is nested more deeply than any file of seamfuzz");
+Place read_place(const Node& node);
+LevelSurvey read_level(const Node& node);
+
+inline Parsed parse(std::string_view content) {
+  if (const std::optional<JsonExcess> excess = json_excess(content, max_nesting))
+    refuse(excess->cause);
   try {
-    return Json::parse(content);
-  } catch (const Json::parse_error& error) {
+    return Parsed::parse(content);
+  } catch (const Parsed::parse_error& error) {
     if (error.byte > content.size()) refuse(content.empty() ? "it is empty" : "it is cut short");
     refuse("it is not valid JSON, at byte " + std::to_string(error.byte));
-  } catch (const Json::out_of_range&) {
+  } catch (const Parsed::out_of_range&) {
     refuse("it holds a number that is too large for a double");
   }
 }

@@ -1,6 +1,5 @@
 #include "results/json.hpp"
 #include "results/json_node.hpp"
-#include "results/level_json.hpp"
 
 namespace seamfuzz {
 namespace {
@@ -21,11 +20,14 @@ Reply reply(const Node& call, const std::string& key, std::size_t points) {
   const Node node = call[key];
   if (node.json().is_null()) return {};
   if (node.json().is_array()) return {.indices = indices(node, -1, points)};
-  const Json& json = node.json();
+  const Parsed& json = node.json();
   if (!json.is_string() || json == "nan" || json == "inf" || json == "-inf") {
     return {.value = number(node)};
   }
-  return {.word = text(node), .value = number_at(call, key + "_value")};
+  return {.word = text(node),
+          .value = optional_at(call, key + "_value", number),
+          .point =
+              call.has(key + "_point") ? call[key + "_point"].each(number) : std::vector<double>()};
 }
 
 Example example(const Node& node) {
@@ -44,7 +46,7 @@ Example example(const Node& node) {
   }
   result.depth = node.has("depth") ? length(node["depth"]) : 0;
   result.logic = flag_at(node, "logic");
-  if (node.has("place")) result.place = read_place(node["place"]);
+  result.place = optional_at(node, "place", read_place);
   return result;
 }
 
@@ -57,6 +59,11 @@ PointMap point_map(const Node& node, const Example& shown) {
   PointMap map{count(node["point"]), coordinates(node["pitch"]), node["answers"].each(text),
                node["rows"].each(text), node["lines"].each(coordinates)};
   if (map.point >= shown.points.size()) node["point"].expected("the index of one of the points");
+  if (node.has("axes")) {
+    const Indices axes = indices(node["axes"], 0, shown.points[map.point].size());
+    if (axes.size() != 2 || std::ranges::max(axes) > 2) node["axes"].expected("two of 0, 1 and 2");
+    std::ranges::copy(axes, map.axes.begin());
+  }
   const auto is_cell = [&](char cell) {
     return cell == PointMap::not_tried || PointMap::answer_in(cell) < map.answers.size();
   };
@@ -83,43 +90,101 @@ Working working(const Node& node, const Example& shown) {
   return result;
 }
 
+Illustration illustration(const Node& owner, const Example& shown) {
+  Illustration result;
+  if (!owner.has("illustration")) return result;
+  const Node node = owner["illustration"];
+  if (node.has("map")) result.map = point_map(node["map"], shown);
+  if (node.has("working")) result.working = working(node["working"], shown);
+  return result;
+}
+
 Finding finding(const Node& node) {
   Finding result{function_name(node),  named(node["kind"], kind_named), text_at(node, "scene"),
                  count(node["count"]), example(node["smallest"]),       example(node["deepest"])};
+  result.ordinary_depth = optional_at(node, "ordinary_depth", length);
+  result.deepest_ordinary = optional_at(node, "deepest_ordinary", example);
+  result.is_reproduced = !node.has("reproduced") || flag_at(node, "reproduced");
   if (node.has("places")) result.places = node["places"].each(read_place);
-  if (!node.has("illustration")) return result;
-  const Node pictures = node["illustration"];
-  if (pictures.has("map")) result.illustration.map = point_map(pictures["map"], result.smallest);
-  if (pictures.has("working")) {
-    result.illustration.working = working(pictures["working"], result.smallest);
+  result.illustration = illustration(node, result.smallest);
+  return result;
+}
+
+Comparison comparison(const Node& node) {
+  return {text(node["file"]), count(node["line"]), text_at(node, "text"),
+          optional_at(node, "constant", length)};
+}
+
+Threshold threshold(const Node& node) {
+  return {node["fails"].each(coordinates), node["passes"].each(coordinates),
+          text_at(node, "quantity"), optional_at(node, "constant", length), count(node["support"])};
+}
+
+Diagnosis observation(const Node& node) {
+  const std::vector<std::string> findings = node["findings"].each(text);
+  Diagnosis result{.function = function_name(node),
+                   .cause = named(node["cause"], cause_named),
+                   .kind = named(node["kind"], kind_named),
+                   .scene = text_at(node, "scene"),
+                   .shown = example(node["case"]),
+                   .evidence = node["evidence"].each(text),
+                   .findings = {findings.begin(), findings.end()},
+                   .depth = length(node["depth"]),
+                   .ordinary_depth = optional_at(node, "ordinary_depth", length),
+                   .width = number(node["width"]),
+                   .threshold = optional_at(node, "threshold", threshold),
+                   .is_proven = flag_at(node, "proven"),
+                   .is_blatant = flag_at(node, "blatant"),
+                   .has_spread = flag_at(node, "spread")};
+  if (result.threshold) result.threshold->where = optional_at(node, "where", comparison);
+  result.illustration = illustration(node, result.shown);
+  return result;
+}
+
+FixedCases fixed_cases(const Node& node) {
+  const std::string digits = text(node["failed"]);
+  const std::uint64_t size = count(node["count"]);
+  if (size > 4 * digits.size() || digits.find_first_not_of("0123456789abcdef") != std::string::npos)
+    node["failed"].expected("a hexadecimal digit for each four cases");
+  FixedCases result{text(node["digest"]), std::vector<bool>(size), flag_at(node, "fails_more")};
+  for (std::size_t i = 0; i < size; ++i)
+    result.failed[i] = (std::stoi(digits.substr(i / 4, 1), nullptr, 16) >> i % 4 & 1) != 0;
+  return result;
+}
+
+Gate gate(const Node& node) {
+  Gate result{{}, optional_at(node, "tolerance", length)};
+  for (const Node& item : node["fail_on"].each([](const Node& same) { return same; })) {
+    if (const std::optional<Class> c = class_named(text(item))) {
+      result.fail_on.push_back(*c);
+    } else {
+      result.causes.push_back(named(item, cause_named));
+    }
   }
   return result;
 }
 
-std::optional<std::uint64_t> count_at(const Node& node, const std::string& key) {
-  return node.has(key) ? std::optional(count(node[key])) : std::nullopt;
-}
-
-// Empty if the key is missing or null.
-template <class Read>
-auto optional_at(const Node& node, const std::string& key, Read read) {
-  return node.has(key) ? std::optional(read(node[key])) : std::nullopt;
-}
-
-Gate gate(const Node& node) {
-  return {node["fail_on"].each([](const Node& item) { return named(item, class_named); }),
-          optional_at(node, "tolerance", length)};
-}
-
 OwnBudget own_budget(const Node& node) {
-  return {count_at(node, "cases"), number_at(node, "time"), text_at(node, "group")};
+  return {optional_at(node, "cases", count), optional_at(node, "time", number),
+          text_at(node, "group")};
 }
 
 Source source(const Node& node) {
-  return {text_at(node, "file"),    text_at(node, "command"),    text_at(node, "cxxflags"),
-          text_at(node, "ldflags"), text_at(node, "compiler"),   text_at(node, "compiler_version"),
-          flag_at(node, "derived"), text_at(node, "defined_in"), count_at(node, "line").value_or(0),
+  return {text_at(node, "file"),
+          text_at(node, "command"),
+          text_at(node, "cxxflags"),
+          text_at(node, "ldflags"),
+          text_at(node, "compiler"),
+          text_at(node, "compiler_version"),
+          flag_at(node, "derived"),
+          text_at(node, "defined_in"),
+          optional_at(node, "line", count).value_or(0),
           text_at(node, "digest")};
+}
+
+double time_limit(const Node& node) {
+  if (length(node) == 0) node.expected("a number above zero");
+  return length(node);
 }
 
 Run run(const Node& node) {
@@ -128,9 +193,12 @@ Run run(const Node& node) {
   return {.function = function_name(node),
           .source = optional_at(node, "source", source),
           .conditions = {{ends[0], ends[1], flag_at(node, "full_range")},
-                         number_at(node, "max_edge"),
-                         number_at(node, "epsilon"),
-                         text_at(node, "level")},
+                         optional_at(node, "max_edge", number),
+                         optional_at(node, "epsilon", number),
+                         text_at(node, "level"),
+                         optional_at(node, "min_edge", length),
+                         optional_at(node, "min_angle", length),
+                         optional_at(node, "hang_limit", time_limit)},
           .conventions = node.map_at("conventions", text),
           .domain = node.map_at("domain", text),
           .flawed = text_at(node, "flawed"),
@@ -143,8 +211,11 @@ Run run(const Node& node) {
           .seconds = number(node["seconds"]),
           .gate = optional_at(node, "gate", gate),
           .budget = optional_at(node, "budget", own_budget),
-          .seams = count_at(node, "seams").value_or(0),
-          .seams_visited = count_at(node, "seams_visited").value_or(0)};
+          .seams = optional_at(node, "seams", count).value_or(0),
+          .seams_visited = optional_at(node, "seams_visited", count).value_or(0),
+          .is_diagnosed = flag_at(node, "diagnosed"),
+          .fixed_cases = optional_at(node, "fixed_cases", fixed_cases),
+          .call_seconds = optional_at(node, "call_seconds", length)};
 }
 
 Shard shard(const Node& node) {
@@ -156,15 +227,16 @@ Shard shard(const Node& node) {
 
 Settings settings(const Node& node) {
   return {count(node["seed"]),
-          count_at(node, "cases"),
-          number_at(node, "time"),
+          optional_at(node, "cases", count),
+          optional_at(node, "time", number),
           gate(node),
           optional_at(node, "shard", shard),
           optional_at(node, "engine", [](const Node& item) { return named(item, engine_named); })};
 }
 
 Build build(const Node& node) {
-  return {text_at(node, "version"), text_at(node, "compiler"), text_at(node, "flags")};
+  return {text_at(node, "version"), text_at(node, "compiler"), text_at(node, "flags"),
+          static_cast<unsigned>(optional_at(node, "catalogue", count).value_or(1))};
 }
 
 Baseline baseline(const Node& node) {
@@ -172,12 +244,28 @@ Baseline baseline(const Node& node) {
     return KnownFinding{function_name(item), named(item["kind"], kind_named),
                         text_at(item, "scene"), length(item["depth"]), flag_at(item, "replayable")};
   };
-  return {text_at(node, "file"), node["findings"].each(known),
-          node.map_at("conventions", [](const Node& item) { return item.map(text); })};
+  const auto known_cause = [](const Node& item) {
+    return KnownCause{function_name(item),
+                      named(item["cause"], cause_named),
+                      flag_at(item, "diagnosis"),
+                      number(item["width"]),
+                      optional_at(item, "ordinary_depth", length),
+                      text_at(item, "quantity"),
+                      optional_at(item, "constant", length),
+                      flag_at(item, "replayable")};
+  };
+  const std::vector<std::string> diagnosed = node.each_at("diagnosed", text);
+  return {text_at(node, "file"),
+          node["findings"].each(known),
+          node.map_at("conventions", [](const Node& item) { return item.map(text); }),
+          node.each_at("gained", text),
+          {diagnosed.begin(), diagnosed.end()},
+          node.each_at("causes", known_cause),
+          node.each_at("differences", text)};
 }
 
 Results results_in(const Node& root) {
-  const Json& json = root.json();
+  const Parsed& json = root.json();
   if (!root.has("format") || !json["format"].is_number_unsigned() || json["format"] == 0) {
     refuse("it is neither the results nor a finding of seamfuzz, whose 'format' is a whole number");
   }
@@ -200,8 +288,11 @@ Results results_in(const Node& root) {
                optional_at(root, "build", build).value_or(Build{}),
                optional_at(root, "baseline", baseline),
                flag_at(root, "cut_short"),
-               optional_at(root, "level", read_level)};
+               optional_at(root, "level", read_level),
+               root.each_at("observations", observation),
+               flag_at(root, "superseded")};
   }
+  for (Run& item : results.runs) item.is_diagnosed &= root.has("diagnoses");
   for (const Finding& item : results.findings) {
     if (results.run_of(item) == nullptr) refuse("the finding " + item.id() + " has no run");
   }
@@ -211,12 +302,12 @@ Results results_in(const Node& root) {
 }  // namespace
 
 Results results_from_json(std::string_view content) {
-  const Json json = parse(content);
+  const Parsed json = parse(content);
   return results_in({json, ""});
 }
 
 CorpusEntry corpus_from_json(std::string_view content) {
-  const Json json = parse(content);
+  const Parsed json = parse(content);
   const Node root(json, "");
   CorpusEntry entry{results_in(root), {}};
   if (!root.has("learned")) return entry;

@@ -41,13 +41,10 @@ Json number_json(double x) {
 }
 
 Json points_json(const std::vector<Coordinates>& points) {
-  Json json = Json::array();
-  for (const Coordinates& point : points) {
-    json.push_back(Json::array());
-    for (const double x : point)
-      json.back().push_back(x == 0 && std::signbit(x) ? Json(x) : number_json(x));
-  }
-  return json;
+  const auto coordinate = [](double x) {
+    return x == 0 && std::signbit(x) ? Json(x) : number_json(x);
+  };
+  return array_of(points, [&](const Coordinates& point) { return array_of(point, coordinate); });
 }
 
 void put_reply(Json& object, const std::string& key, const Reply& reply) {
@@ -58,6 +55,7 @@ void put_reply(Json& object, const std::string& key, const Reply& reply) {
   } else {
     object[key] = reply.word;
     if (reply.value) object[key + "_value"] = number_json(*reply.value);
+    if (!reply.point.empty()) object[key + "_point"] = array_of(reply.point, number_json);
   }
 }
 

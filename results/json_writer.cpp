@@ -1,7 +1,6 @@
 #include "results/gate.hpp"
 #include "results/json.hpp"
 #include "results/json_values.hpp"
-#include "results/level_json.hpp"
 
 namespace seamfuzz {
 namespace {
@@ -23,11 +22,9 @@ Json call_json(const Call& call) {
 Json example_json(const Example& example) {
   Json json{{"points", points_json(example.points)}};
   if (!example.parts.empty()) json["parts"] = example.parts;
-  Json calls = Json::array();
-  for (const Call& call : example.calls) calls.push_back(call_json(call));
+  const Json calls = array_of(example.calls, call_json);
   for (const char* key : {"got", "exact"}) {
-    Json answers = Json::array();
-    for (const Json& call : calls) answers.push_back(call[key]);
+    const Json answers = array_of(calls, [&](const Json& call) { return call[key]; });
     json[key] = answers.size() == 1 ? answers[0] : answers;
   }
   json["depth"] = number_json(example.depth);
@@ -45,20 +42,20 @@ Json illustration_json(const Illustration& illustration) {
                    {"answers", map->answers},
                    {"rows", map->rows},
                    {"lines", points_json(map->lines)}};
+    if (map->axes != PointMap{}.axes) json["map"]["axes"] = map->axes;
   }
   if (const std::optional<Working>& working = illustration.working) {
-    Json steps = Json::array();
-    for (const Step& step : working->steps) {
-      steps.push_back(Json::array({step.name, step.formula, step.rounded, step.exact}));
-    }
+    const Json steps = array_of(working->steps, [](const Step& step) {
+      return Json::array({step.name, step.formula, step.rounded, step.exact});
+    });
     json["working"] = {{"call", working->call}, {"diverges", working->diverges}, {"steps", steps}};
   }
   return json;
 }
 
 void put_gate(Json& json, const Gate& gate) {
-  json["fail_on"] = Json::array();
-  for (const Class c : gate.fail_on) json["fail_on"].push_back(name(c));
+  json["fail_on"] = array_of(gate.fail_on, [](Class c) { return name(c); });
+  for (const Cause cause : gate.causes) json["fail_on"].push_back(name(cause));
   json["tolerance"] = number_or_null(gate.tolerance);
 }
 
@@ -75,11 +72,65 @@ void put_finding(Json& json, const Finding& finding) {
   json["kind"] = name(finding.kind);
   json["scene"] = text_or_null(finding.scene);
   json["count"] = finding.count;
+  if (!finding.is_reproduced) json["reproduced"] = false;
   json["depth"] = number_json(finding.depth());
+  json["ordinary_depth"] = number_or_null(finding.ordinary_depth);
   json["smallest"] = example_json(finding.smallest);
   json["deepest"] = example_json(finding.deepest);
+  if (finding.deepest_ordinary) json["deepest_ordinary"] = example_json(*finding.deepest_ordinary);
   json["illustration"] = illustration_json(finding.illustration);
   for (const Place& place : finding.places) json["places"].push_back(place_json(place));
+}
+
+Json diagnosis_json(const Diagnosis& diagnosis) {
+  Json json{{"id", diagnosis.id()}};
+  put_function(json, diagnosis.function);
+  json["cause"] = name(diagnosis.cause);
+  json["findings"] = diagnosis.findings;
+  json["kind"] = name(diagnosis.kind);
+  json["scene"] = text_or_null(diagnosis.scene);
+  json["case"] = example_json(diagnosis.shown);
+  json["depth"] = number_json(diagnosis.depth);
+  json["ordinary_depth"] = number_or_null(diagnosis.ordinary_depth);
+  json["evidence"] = diagnosis.evidence;
+  json["constant"] = number_or_null(diagnosis.constant());
+  json["where"] = nullptr;
+  if (const Comparison* where = diagnosis.where()) {
+    json["where"] = {{"file", where->file},
+                     {"line", where->line},
+                     {"text", where->text},
+                     {"constant", number_or_null(where->constant)}};
+  }
+  return json;
+}
+
+Json observation_json(const Diagnosis& observed) {
+  Json json = diagnosis_json(observed);
+  json["width"] = number_json(observed.width);
+  json["proven"] = observed.is_proven;
+  json["blatant"] = observed.is_blatant;
+  json["spread"] = observed.has_spread;
+  json["illustration"] = illustration_json(observed.illustration);
+  if (const std::optional<Threshold>& threshold = observed.threshold) {
+    json["threshold"] = {{"fails", points_json(threshold->fails)},
+                         {"passes", points_json(threshold->passes)},
+                         {"quantity", text_or_null(threshold->quantity)},
+                         {"constant", number_or_null(threshold->constant)},
+                         {"support", threshold->support}};
+  }
+  return json;
+}
+
+// Four cases to a hexadecimal digit, the first in its lowest bit.
+Json fixed_cases_json(const FixedCases& fixed) {
+  std::string digits((fixed.failed.size() + 3) / 4, '\0');
+  for (std::size_t i = 0; i < fixed.failed.size(); ++i)
+    digits[i / 4] = static_cast<char>(digits[i / 4] | (fixed.failed[i] ? 1 << i % 4 : 0));
+  for (char& digit : digits) digit = "0123456789abcdef"[static_cast<unsigned char>(digit)];
+  return {{"digest", fixed.digest},
+          {"count", fixed.failed.size()},
+          {"failed", digits},
+          {"fails_more", fixed.fails_more}};
 }
 
 Json run_json(const Run& run) {
@@ -102,6 +153,9 @@ Json run_json(const Run& run) {
   json["range"] = {number_json(conditions.range.low), number_json(conditions.range.high)};
   json["full_range"] = conditions.range.full;
   json["max_edge"] = number_or_null(conditions.max_edge);
+  if (conditions.min_edge) json["min_edge"] = number_json(*conditions.min_edge);
+  if (conditions.min_angle) json["min_angle"] = number_json(*conditions.min_angle);
+  if (conditions.hang_limit) json["hang_limit"] = number_json(*conditions.hang_limit);
   json["epsilon"] = number_or_null(conditions.epsilon);
   json["flawed"] = text_or_null(run.flawed);
   json["cases"] = run.cases;
@@ -113,11 +167,14 @@ Json run_json(const Run& run) {
   json["scenes"] = run.scenes;
   json["notes"] = run.notes;
   json["seconds"] = run.seconds;
+  if (run.call_seconds) json["call_seconds"] = *run.call_seconds;
   if (!conditions.level.empty()) {
     json["level"] = conditions.level;
     json["seams"] = run.seams;
     json["seams_visited"] = run.seams_visited;
   }
+  if (run.is_diagnosed) json["diagnosed"] = true;
+  if (run.fixed_cases) json["fixed_cases"] = fixed_cases_json(*run.fixed_cases);
   if (run.gate) put_gate(json["gate"], *run.gate);
   if (run.budget) {
     put_budget(json["budget"], *run.budget);
@@ -142,7 +199,23 @@ Json baseline_json(const Results& results) {
   if (!results.baseline) return nullptr;
   Json json{{"file", results.baseline->file},
             {"findings", Json::array()},
-            {"conventions", results.baseline->conventions}};
+            {"conventions", results.baseline->conventions},
+            {"gained", results.baseline->gained},
+            {"diagnosed", results.baseline->diagnosed},
+            {"differences", results.baseline->differences},
+            {"causes", Json::array()}};
+  for (const KnownCause& known : results.baseline->causes) {
+    Json& item = json["causes"].emplace_back(Json{{"id", known.id()}});
+    put_function(item, known.function);
+    item["cause"] = name(known.cause);
+    item["diagnosis"] = known.is_diagnosis;
+    item["width"] = number_json(known.width);
+    item["ordinary_depth"] = number_or_null(known.ordinary_depth);
+    item["quantity"] = text_or_null(known.quantity);
+    item["constant"] = number_or_null(known.constant);
+    item["replayable"] = known.replayable;
+    item["fixed"] = is_fixed(results, known);
+  }
   for (const KnownFinding& known : results.baseline->findings) {
     Json& item = json["findings"].emplace_back(Json{{"id", known.id()}});
     put_function(item, known.function);
@@ -161,20 +234,35 @@ std::string results_to_json(const Results& results) {
   Json json{{"format", results_format},
             {"passed", passes(results)},
             {"cut_short", results.cut_short},
+            {"superseded", results.is_superseded},
             {"settings", settings_json(results.settings)},
             {"build",
              {{"version", results.build.version},
               {"compiler", results.build.compiler},
-              {"flags", results.build.flags}}},
-            {"runs", Json::array()},
+              {"flags", results.build.flags},
+              {"catalogue", results.build.catalogue}}},
+            {"runs", array_of(results.runs, run_json)},
+            {"diagnoses", Json::array()},
             {"findings", Json::array()},
+            {"observations", array_of(results.observations, observation_json)},
             {"baseline", baseline_json(results)}};
-  for (const Run& run : results.runs) json["runs"].push_back(run_json(run));
+  for (const Diagnosis& diagnosis : diagnoses_of(results)) {
+    Json& item = json["diagnoses"].emplace_back(diagnosis_json(diagnosis));
+    item["fails"] = fails(results, diagnosis);
+    item["status"] = results.baseline ? Json(name(status_of(results, diagnosis))) : Json();
+  }
+
   for (const Finding& finding : results.findings) {
     Json& item = json["findings"].emplace_back();
     put_finding(item, finding);
+    if (results.run_of(finding)->is_diagnosed) {
+      item["causes"] = array_of(diagnoses_of(results, finding),
+                                [](const Diagnosis& diagnosis) { return name(diagnosis.cause); });
+    } else {
+      item.erase("ordinary_depth");
+    }
     item["fails"] = fails(results, finding);
-    if (results.baseline) item["status"] = name(status_of(*results.baseline, finding));
+    if (results.baseline) item["status"] = name(status_of(results, finding));
   }
   if (results.level) json["level"] = level_json(*results.level);
   return json_text(json);
@@ -184,15 +272,18 @@ std::string finding_to_json(const Finding& finding, const Run& run) {
   Json json{{"format", results_format}};
   put_finding(json, finding);
   json["run"] = run_json(run);
+  json["run"].erase("fixed_cases");
+  // An output folder knows its own files by their text, those of a release without diagnoses too.
+  if (!run.is_diagnosed) json.erase("ordinary_depth");
   return json_text(json);
 }
 
 std::string corpus_to_json(const CorpusEntry& entry) {
   Json json{{"format", results_format},
-            {"runs", Json::array()},
+            {"runs", array_of(entry.failures.runs, run_json)},
             {"findings", Json::array()},
             {"learned", Json::array()}};
-  for (const Run& run : entry.failures.runs) json["runs"].push_back(run_json(run));
+
   for (const Finding& finding : entry.failures.findings)
     put_finding(json["findings"].emplace_back(), finding);
   for (const StoredCase& stored : entry.learned) {

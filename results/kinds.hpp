@@ -2,8 +2,9 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
+
+#include "values/names.hpp"
 
 namespace seamfuzz {
 
@@ -17,13 +18,7 @@ constexpr std::string_view name(Class c) {
                                                                    "wrong", "crash"};
   return names[static_cast<std::size_t>(c)];
 }
-
-constexpr std::optional<Class> class_named(std::string_view text) {
-  for (const Class c : all_classes) {
-    if (name(c) == text) return c;
-  }
-  return std::nullopt;
-}
+inline constexpr auto class_named = enum_named<Class, all_classes.size()>;
 
 enum class Kind {
   gap,
@@ -75,12 +70,6 @@ constexpr Class class_of(Kind kind) { return kind_facts[static_cast<std::size_t>
 
 // A hole lets a bullet through however narrow it is.
 constexpr bool is_leak(Kind kind) { return class_of(kind) == Class::seam && kind != Kind::overlap; }
-
-constexpr std::optional<Kind> kind_named(std::string_view text) {
-  for (std::size_t i = 0; i < kind_facts.size(); ++i) {
-    if (kind_facts[i].name == text) return static_cast<Kind>(i);
-  }
-  return std::nullopt;
-}
+inline constexpr auto kind_named = enum_named<Kind, kind_facts.size()>;
 
 }  // namespace seamfuzz

@@ -1,9 +1,11 @@
 // What is known about a user's level, as plain data. docs/formats.md says how it is stored.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,14 +24,17 @@ struct Place {
 };
 
 // What can be wrong with the data itself, whatever code reads it.
-enum class Defect { crack, overlap, unwelded, flat, flipped, crossing };
+enum class Defect { crack, overlap, unwelded, flat, flipped, crossing, hole, t_vertex };
 inline constexpr std::array all_defects{Defect::crack, Defect::overlap, Defect::unwelded,
-                                        Defect::flat,  Defect::flipped, Defect::crossing};
+                                        Defect::flat,  Defect::flipped, Defect::crossing,
+                                        Defect::hole,  Defect::t_vertex};
+
+constexpr bool is_of_solids(Defect defect) { return defect >= Defect::hole; }
 
 // Its key in JSON.
 constexpr std::string_view name(Defect defect) {
   constexpr std::array<std::string_view, all_defects.size()> names{
-      "cracks", "overlaps", "unwelded", "flat", "flipped", "crossings"};
+      "cracks", "overlaps", "unwelded", "flat", "flipped", "crossings", "holes", "t_vertices"};
   return names[static_cast<std::size_t>(defect)];
 }
 
@@ -67,6 +72,15 @@ struct Outline {
   double pitch = 1;
   std::vector<std::vector<int>> paths;  // i, j, i, j, ...
   bool is_simplified = false;
+  // Where a unit step along x, y and z goes in the drawing's plane.
+  std::array<std::array<double, 2>, 3> axes{{{1, 0}, {0, 1}, {0, 0}}};
+
+  std::array<double, 2> seen(std::span<const double> point) const {
+    std::array<double, 2> sum{};
+    for (std::size_t i = 0; i < 2 * std::min(point.size(), axes.size()); ++i)
+      sum[i % 2] += point[i / 2] * axes[i / 2][i % 2];
+    return sum;
+  }
 
   bool operator==(const Outline&) const = default;
 };
@@ -85,6 +99,8 @@ struct MapSurvey {
   DataFaults faults;
   std::optional<Rounding> rounding{};
   std::optional<Outline> outline{};
+  std::optional<std::uint64_t> rim_edges{};  // set for a solid, whose faces are triangles
+  bool is_complete = true;                   // or else a search of a solid met its limit
 
   bool operator==(const MapSurvey&) const = default;
 };

@@ -1,4 +1,4 @@
-#include "results/level_json.hpp"
+#include "results/json_node.hpp"
 
 #include "results/json.hpp"
 
@@ -7,18 +7,13 @@ namespace {
 
 using namespace reading;
 
-template <class Items, class Write>
-Json array_of(const Items& items, Write write) {
-  Json json = Json::array();
-  for (const auto& item : items) json.push_back(write(item));
-  return json;
-}
-
-void put_faults(Json& json, const DataFaults& faults) {
-  for (const Defect defect : all_defects) {
+void put_faults(Json& json, const DataFaults& faults, bool is_solid) {
+  std::vector<Defect> defects(all_defects.begin(), all_defects.end());
+  if (!is_solid) std::erase_if(defects, is_of_solids);
+  for (const Defect defect : defects) {
     json["counts"][std::string(name(defect))] = faults[static_cast<std::size_t>(defect)].count;
   }
-  for (const Defect defect : all_defects) {
+  for (const Defect defect : defects) {
     json[std::string(name(defect))] =
         array_of(faults[static_cast<std::size_t>(defect)].widest, [](const DataFault& fault) {
           return Json{{"at", array_of(fault.place.at, number_json)},
@@ -38,19 +33,24 @@ Json map_json(const MapSurvey& map) {
             {"range", {number_json(map.low), number_json(map.high)}},
             {"min_edge", number_json(map.min_edge)},
             {"max_edge", number_json(map.max_edge)}};
-  put_faults(json, map.faults);
+  if (map.rim_edges)
+    json.update({{"rim_edges", *map.rim_edges},
+                 {"closed", map.rim_edges == 0U},
+                 {"complete", map.is_complete}});
+  put_faults(json, map.faults, map.rim_edges.has_value());
   if (const std::optional<Rounding>& rounding = map.rounding) {
     json["rounded"] = {{"type", name(rounding->type)},
                        {"beyond", rounding->beyond},
                        {"moved", rounding->moved},
                        {"furthest", number_json(rounding->furthest)}};
-    put_faults(json["rounded"], rounding->faults);
+    put_faults(json["rounded"], rounding->faults, map.rim_edges.has_value());
   }
   if (const std::optional<Outline>& outline = map.outline) {
     json["outline"] = {{"origin", array_of(outline->origin, number_json)},
                        {"pitch", outline->pitch},
                        {"simplified", outline->is_simplified},
                        {"paths", outline->paths}};
+    if (map.rim_edges) json["outline"]["axes"] = outline->axes;
   }
   return json;
 }
@@ -59,6 +59,7 @@ DataFaults read_faults(const Node& node, const std::string& map) {
   DataFaults faults;
   for (const Defect defect : all_defects) {
     const std::string key(name(defect));
+    if (is_of_solids(defect) && !node.has("rim_edges")) continue;
     faults[static_cast<std::size_t>(defect)] = {
         count(node["counts"][key]), node[key].each([&](const Node& item) {
           return DataFault{{map, text(item["what"]), coordinates(item["at"])},
@@ -82,10 +83,15 @@ Outline read_outline(const Node& node) {
   };
   const std::vector<double> origin = coordinates(node["origin"]);
   if (length(node["pitch"]) == 0) node["pitch"].expected("above zero");
-  return {{origin[0], origin[1]},
-          length(node["pitch"]),
-          node["paths"].each(path),
-          flag_at(node, "simplified")};
+  Outline outline{{origin[0], origin[1]},
+                  length(node["pitch"]),
+                  node["paths"].each(path),
+                  flag_at(node, "simplified")};
+  if (!node.has("axes")) return outline;
+  const std::vector<Coordinates> axes = node["axes"].each(coordinates);
+  if (axes.size() != 3) node["axes"].expected("three pairs of numbers");
+  for (std::size_t k = 0; k < 3; ++k) outline.axes[k] = {axes[k][0], axes[k][1]};
+  return outline;
 }
 
 MapSurvey read_map(const Node& node) {
@@ -102,6 +108,8 @@ MapSurvey read_map(const Node& node) {
                 length(node["max_edge"]),
                 read_faults(node, text(node["name"]))};
   if (node.has("outline")) map.outline = read_outline(node["outline"]);
+  map.rim_edges = optional_at(node, "rim_edges", count);
+  map.is_complete = !map.rim_edges || flag_at(node, "complete");
   return map;
 }
 
@@ -125,11 +133,11 @@ Json level_json(const LevelSurvey& level) {
           {"maps", array_of(level.maps, map_json)}};
 }
 
-Place read_place(const Node& node) {
+Place reading::read_place(const Node& node) {
   return {text(node["map"]), text(node["what"]), coordinates(node["at"])};
 }
 
-LevelSurvey read_level(const Node& node) {
+LevelSurvey reading::read_level(const Node& node) {
   return {text(node["file"]), text(node["file_format"]), node["remarks"].each(text),
           node["maps"].each(read_map)};
 }

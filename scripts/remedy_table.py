@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
-"""Runs the campaigns behind the table in docs/remedies.md, and prints it."""
+"""Runs the campaigns behind the tables in docs/remedies.md, and prints them."""
 
 import json
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any
 
 PROGRAM = Path(__file__).resolve().parent.parent / "build" / "seamfuzz"
-COMMON = ["--cases", "1000000", "--seed", "1", "--fail-on", "none"]
+COMMON = ["--seed", "1", "--fail-on", "none"]
 
 ROWS = [
     ["float"],
@@ -34,23 +33,60 @@ COLUMNS = [
 ]
 
 
-def findings(arguments: list[str]) -> dict[str, Any]:
-    questions = ",".join(sorted({finding.split("/")[0] for _, finding in COLUMNS}))
+# A kernel and its method for segment-triangle.
+ROWS_IN_SPACE = [
+    ("float", "moller-trumbore"),
+    ("double", "moller-trumbore"),
+    ("float", "plucker"),
+    ("float", "volumes"),
+    ("fma", "volumes"),
+    ("float", "watertight"),
+    ("fma", "watertight"),
+    ("integer", "volumes"),
+    ("adaptive:f32", "ray-cast"),
+]
+
+COLUMNS_IN_SPACE = [
+    ("Shared edge", "ray-leak@edge"),
+    ("Fan", "ray-leak@fan"),
+    ("Closed mesh", "ray-leak@mesh"),
+    ("T-junction", "ray-leak@t-vertex"),
+    ("Between frames", "tunnel@flight"),
+]
+
+
+def print_heading(columns: list[tuple[str, str]]) -> None:
+    print("\n| Kernel | " + " | ".join(heading for heading, _ in columns) + " |")
+    print("|---" * (len(columns) + 1) + "|")
+
+
+def print_row(title: str, arguments: list[str], names: list[str], cell: str) -> None:
+    """`cell` formats the finding of each name."""
+    questions = ",".join(sorted({name.split("/")[0] for name in names}))
     with tempfile.TemporaryDirectory() as out:
         command = [str(PROGRAM), "run", *arguments, *COMMON, "--op", questions, "--out", out]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         results = json.loads(Path(out, "results.json").read_text(encoding="utf-8"))
-    return {finding["id"].split("/", 1)[1]: finding for finding in results["findings"]}
+    found = {finding["id"].split("/", 1)[1]: finding for finding in results["findings"]}
+    cells = [cell.format(**found[name]) if name in found else "none" for name in names]
+    print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
 
 
-def main() -> None:
-    print("| Kernel | " + " | ".join(heading for heading, _ in COLUMNS) + " |")
-    print("|---" * (len(COLUMNS) + 1) + "|")
+def print_plane() -> None:
+    print_heading(COLUMNS)
     for arguments in ROWS:
-        found = findings(arguments)
-        cells = [f"{found[name]['depth']:.2g}" if name in found else "none" for _, name in COLUMNS]
-        print(f"| `{' '.join(arguments)}` | " + " | ".join(cells) + " |")
+        print_row(f"`{' '.join(arguments)}`", [*arguments, "--cases", "1000000"],
+                  [name for _, name in COLUMNS], "{depth:.2g}")
+
+
+def print_space() -> None:
+    print_heading(COLUMNS_IN_SPACE)
+    for kernel, method in ROWS_IN_SPACE:
+        print_row(f"`{kernel}`, `{method}`", [kernel, "--cases", "200000"],
+                  [f"segment-triangle:{method}/{name}" for _, name in COLUMNS_IN_SPACE],
+                  "{count:,}")
 
 
 if __name__ == "__main__":
-    main()
+    print_plane()
+    print_space()

@@ -14,9 +14,12 @@ inline double nearest_whole(double x) {
   return std::abs(x) < 0x1p52 ? std::copysign((std::abs(x) + 0x1p52) - 0x1p52, x) : x;
 }
 
+// Unlike std::ilogb, it puts zero, infinity and NaN next to the others, so that sums do not
+// overflow.
 inline int exponent_of(double x) {
   const auto field = static_cast<int>(std::bit_cast<std::uint64_t>(x) >> 52 & 0x7ff);
-  return field == 0 || field == 0x7ff ? std::ilogb(x) : field - 1023;
+  if (field > 0) return field - 1023;
+  return x == 0 ? -1075 : std::ilogb(x);
 }
 
 inline double times_power_of_two(double x, int exponent) {

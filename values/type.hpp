@@ -1,17 +1,16 @@
-// The coordinate types, chosen at run time. Each of their values is exact as a double, which is
-// how cases hold them.
+// The coordinate types, chosen at run time. Each of their values is exact as a double, which is how
+// cases hold them.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <limits>
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "values/binary.hpp"
+#include "values/names.hpp"
 
 namespace seamfuzz {
 
@@ -37,13 +36,7 @@ constexpr const TypeFacts& facts(Type type) { return type_facts[static_cast<std:
 constexpr std::string_view name(Type type) { return facts(type).name; }
 constexpr bool is_float(Type type) { return type == Type::f32 || type == Type::f64; }
 constexpr bool is_integer(Type type) { return type == Type::i32 || type == Type::i64; }
-
-constexpr std::optional<Type> type_named(std::string_view text) {
-  for (std::size_t i = 0; i < type_facts.size(); ++i) {
-    if (type_facts[i].name == text) return static_cast<Type>(i);
-  }
-  return std::nullopt;
-}
+inline constexpr auto type_named = enum_named<Type, type_facts.size()>;
 
 // The value of the type that is nearest to x. Zero is never negative. Requires that x is not NaN.
 inline double nearest_value(Type type, double x) {

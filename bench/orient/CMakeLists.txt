@@ -1,4 +1,4 @@
-# Times orient beside its peers. A project of its own, because it is built with g++:
+# Times the exact signs beside their peers. A project of its own, because it is built with g++:
 #   cmake -S bench/orient -B build/bench-orient && cmake --build build/bench-orient
 cmake_minimum_required(VERSION 3.22)
 

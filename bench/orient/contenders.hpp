@@ -1,4 +1,4 @@
-// The implementations of orient that are compared.
+// The implementations of the exact signs that are compared.
 #pragma once
 
 #include <seamfuzz/values.hpp>
@@ -8,26 +8,29 @@
 
 namespace seamfuzz::bench {
 
-struct Triple {
-  Point<double> a, b, c;
-};
+enum class Predicate { orient, orient3d, incircle, insphere };
+
+using P2 = Point<double>;
+using P3 = Point3<double>;
 
 // Each contender runs this same loop in its own file, so that it is inlined if it can be.
-template <class Orient>
-void answer_each(std::span<const Triple> triples, std::span<Turn> turns, Orient orient) {
-  Turn* turn = turns.data();
-  for (const Triple& triple : triples) *turn++ = orient(triple.a, triple.b, triple.c);
+// sign_of(p) gets the first of one test's points.
+template <class P, std::size_t points, class SignOf>
+void answer_each(const double* coordinates, std::span<Sign> signs, SignOf sign_of) {
+  const auto* p = reinterpret_cast<const P*>(coordinates);
+  for (Sign& sign : signs) {
+    sign = static_cast<Sign>(sign_of(p));
+    p += points;
+  }
 }
 
-// Each writes the turn of every triple.
-void run_adaptive(std::span<const Triple> triples, std::span<Turn> turns);
-void run_cgal(std::span<const Triple> triples, std::span<Turn> turns);
-void run_shewchuk(std::span<const Triple> triples, std::span<Turn> turns);
-void run_geos(std::span<const Triple> triples, std::span<Turn> turns);
+// Each writes the sign of every test, or is false if it lacks the predicate.
+using Run = bool(Predicate predicate, const double* coordinates, std::span<Sign> signs);
+Run run_adaptive, run_cgal, run_shewchuk, run_geos;
 
 struct Contender {
   std::string_view name;
-  void (*run)(std::span<const Triple> triples, std::span<Turn> turns);
+  Run* run;
 };
 
 // The peers, then the adaptive kernel.

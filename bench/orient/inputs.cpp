@@ -1,53 +1,108 @@
 #include "bench/orient/inputs.hpp"
 
 #include "fuzz/generators/random.hpp"
+#include "values/vectors.hpp"
 
 namespace seamfuzz::bench {
 namespace {
 
 using fuzz::Random;
 
-Point<double> any_point(Random& random) {
-  return {random.uniform(-range, range), random.uniform(-range, range)};
-}
+// One test's points. Those in the plane have a z of zero.
+class Draw {
+ public:
+  explicit Draw(Predicate predicate)
+      : is_round_(predicate >= Predicate::incircle),
+        dimension_(predicate == Predicate::orient || predicate == Predicate::incircle ? 2 : 3),
+        points_(dimension_ + (is_round_ ? 2 : 1)) {}
 
-Triple uniform(Random& random) { return {any_point(random), any_point(random), any_point(random)}; }
+  std::size_t dimension() const { return dimension_; }
 
-// c is a point of the segment ab, as doubles compute it.
-Triple rounded_onto_a_line(Random& random) {
-  const Point<double> a = any_point(random);
-  const Point<double> b = any_point(random);
-  const double t = random.unit();
-  return {a, b, {a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)}};
-}
+  std::vector<P3> uniform() {
+    return each([&] { return anywhere(range); });
+  }
 
-// Three whole multiples of one step, from one origin. Some are repeated or parallel to an axis.
-Triple collinear_integers(Random& random) {
-  const auto within = [&](int most) { return static_cast<double>(random.between(-most, most)); };
-  const Point<double> origin{within(range / 2), within(range / 2)};
-  const Point<double> step{within(range / 50), within(range / 50)};
-  const auto point = [&] {
-    const double steps = within(25);
-    return Point<double>{origin.x + steps * step.x, origin.y + steps * step.y};
-  };
-  return {point(), point(), point()};
-}
+  // On a line, a plane, a circle or a sphere, as doubles compute it.
+  std::vector<P3> rounded() {
+    if (is_round_) {
+      const P3 centre = anywhere(range / 2);
+      const double radius = random_.uniform(1, range / 2.0);
+      return each([&] { return centre + unit_vector(anywhere(1)) * radius; });
+    }
+    std::vector<P3> p = uniform();
+    p.back() = along(p[0], p[1], random_.unit());
+    if (dimension_ == 3) p.back() = along(p.back(), p[2], random_.unit());
+    return p;
+  }
 
-Input draw(const std::string& name, Triple (*next)(Random&), std::size_t size) {
-  Random random(1);
-  Input input{name + ", " + std::to_string(size) + " triples", std::vector<Triple>(size)};
-  for (Triple& triple : input.triples) triple = next(random);
-  return input;
-}
+  // Exactly on one: whole steps from one origin, or one arm with its coordinates shuffled and
+  // mirrored. Some points are repeated.
+  std::vector<P3> integers() {
+    const P3 origin = whole(range / 2);
+    if (is_round_) {
+      const P3 arm = whole(range / 10);
+      std::vector<double> parts{arm.x, arm.y, arm.z};
+      parts.resize(dimension_);
+      return each([&] {
+        random_.shuffle(parts);
+        return origin +
+               point([&, next = parts.begin()]() mutable { return *next++ * random_.sign(); });
+      });
+    }
+    const int most = dimension_ == 2 ? 25 : 12;
+    const std::array steps{whole(range / 50), dimension_ == 2 ? P3{} : whole(range / 50)};
+    return each([&] {
+      P3 p = origin;
+      for (const P3 step : steps) p = p + step * random_.between(-most, most);
+      return p;
+    });
+  }
+
+ private:
+  template <class Next>
+  P3 point(Next next) {
+    return {next(), next(), dimension_ == 3 ? next() : 0};
+  }
+  P3 anywhere(int most) {
+    return point([&] { return random_.uniform(-most, most); });
+  }
+  P3 whole(int most) {
+    return point([&] { return static_cast<double>(random_.between(-most, most)); });
+  }
+  template <class Next>
+  std::vector<P3> each(Next next) {
+    std::vector<P3> all(points_);
+    std::ranges::generate(all, next);
+    return all;
+  }
+
+  bool is_round_;
+  std::size_t dimension_;
+  std::size_t points_;
+  Random random_{1};
+};
 
 }  // namespace
 
 std::vector<Input> make_inputs() {
+  constexpr std::array names{"orient", "orient3d", "incircle", "insphere"};
   std::vector<Input> inputs;
-  for (const std::size_t size : {65536U, 1024U}) {
-    inputs.push_back(draw("uniform", uniform, size));
-    inputs.push_back(draw("rounded onto a line", rounded_onto_a_line, size));
-    inputs.push_back(draw("collinear integers", collinear_integers, size));
+  for (const std::size_t size : {1024U, 65536U}) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      for (const auto& [sort, next] : {std::pair(", uniform, ", &Draw::uniform),
+                                       std::pair(", nearly degenerate, ", &Draw::rounded),
+                                       std::pair(", degenerate integers, ", &Draw::integers)}) {
+        Input& input = inputs.emplace_back(
+            Input{names[i] + (sort + std::to_string(size)), static_cast<Predicate>(i), size});
+        Draw draw(input.predicate);
+        for (std::size_t test = 0; test < size; ++test) {
+          for (const P3& p : (draw.*next)()) {
+            for (const auto axis : std::span(axes3d).first(draw.dimension()))
+              input.coordinates.push_back(p.*axis);
+          }
+        }
+      }
+    }
   }
   return inputs;
 }

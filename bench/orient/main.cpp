@@ -11,16 +11,20 @@
 namespace seamfuzz::bench {
 namespace {
 
-std::vector<Turn> answers(const Contender& contender, const Input& input) {
-  std::vector<Turn> turns(input.triples.size());
-  contender.run(input.triples, turns);
-  return turns;
+bool offers(const Contender& contender, const Input& input) {
+  return contender.run(input.predicate, nullptr, {});
+}
+
+std::vector<Sign> answers(const Contender& contender, const Input& input) {
+  std::vector<Sign> signs(input.tests);
+  contender.run(input.predicate, input.coordinates.data(), signs);
+  return signs;
 }
 
 bool all_agree(const Input& input) {
-  const std::vector<Turn> expected = answers(contenders[0], input);
+  const std::vector<Sign> expected = answers(contenders[0], input);
   return std::ranges::all_of(contenders, [&](const Contender& contender) {
-    if (answers(contender, input) == expected) return true;
+    if (!offers(contender, input) || answers(contender, input) == expected) return true;
     std::cerr << benchmark_name(input, contender) << " disagrees with " << contenders[0].name
               << '\n';
     return false;
@@ -28,19 +32,19 @@ bool all_agree(const Input& input) {
 }
 
 void measure(benchmark::State& state, const Contender* contender, const Input* input) {
-  std::vector<Turn> turns(input->triples.size());
+  std::vector<Sign> signs(input->tests);
   while (state.KeepRunning()) {
-    contender->run(input->triples, turns);
-    benchmark::DoNotOptimize(turns.data());
+    contender->run(input->predicate, input->coordinates.data(), signs);
+    benchmark::DoNotOptimize(signs.data());
     benchmark::ClobberMemory();
   }
-  state.SetItemsProcessed(state.iterations() * std::ssize(turns));
+  state.SetItemsProcessed(state.iterations() * std::ssize(signs));
 }
 
 int run(std::vector<char*> arguments) {
   // Many short repetitions in random order, so that a busy spell falls on all contenders alike.
   // The user's flags come later, and win.
-  std::string defaults[] = {"--benchmark_repetitions=200", "--benchmark_min_time=0.001",
+  std::string defaults[] = {"--benchmark_repetitions=60", "--benchmark_min_time=0.001",
                             "--benchmark_enable_random_interleaving=true"};
   for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());
   int count = static_cast<int>(arguments.size());
@@ -51,6 +55,7 @@ int run(std::vector<char*> arguments) {
   if (!std::ranges::all_of(inputs, all_agree)) return 1;
   for (const Input& input : inputs) {
     for (const Contender& contender : contenders) {
+      if (!offers(contender, input)) continue;
       benchmark::RegisterBenchmark(benchmark_name(input, contender).c_str(), measure, &contender,
                                    &input);
     }

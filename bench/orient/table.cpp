@@ -26,7 +26,7 @@ void Table::ReportRuns(const std::vector<Run>& runs) {
 
 void Table::Finalize() {
   std::ostream& out = GetOutputStream();
-  out << "| Input, ns per orient |";
+  out << "| Input and its tests; ns for one |";
   for (const Contender& contender : contenders) out << ' ' << contender.name << " |";
   out << " Against the fastest peer |\n|---|---|";
   for (std::size_t i = 0; i < std::size(contenders); ++i) out << "---|";
@@ -47,7 +47,7 @@ void Table::print_row(const Input& input) {
     }
   }
   // --benchmark_filter may have left some out.
-  if (times.size() < std::size(contenders)) {
+  if (times.size() < std::size(contenders) - (input.predicate == Predicate::orient ? 0 : 1)) {
     out << " - |\n";
   } else {
     out << ' ' << *std::min_element(times.begin(), times.end() - 1) / times.back() << " × |\n";

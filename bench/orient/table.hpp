@@ -12,7 +12,7 @@ namespace seamfuzz::bench {
 
 std::string benchmark_name(const Input& input, const Contender& contender);
 
-// Prints a Markdown table of nanoseconds per orient. A cell is the least CPU time of its
+// Prints a Markdown table of nanoseconds per test. A cell is the least CPU time of its
 // repetitions, since other work on the machine can only add to it.
 class Table : public benchmark::BenchmarkReporter {
  public:

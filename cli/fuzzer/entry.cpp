@@ -6,13 +6,13 @@
 #include <cstdlib>
 #include <deque>
 
-#include "cli/option_values.hpp"
-#include "cli/own_kernels.hpp"
-#include "fuzz/engines/case_bytes.hpp"
-#include "fuzz/engines/feedback.hpp"
-#include "fuzz/engines/variation.hpp"
+#include "app/option_values.hpp"
+#include "cli/commands.hpp"
 #include "fuzz/judging/judge.hpp"
+#include "fuzz/mutation/mutation.hpp"
+#include "fuzz/operations/operations.hpp"
 #include "fuzz/probing/probe.hpp"
+#include "fuzz/process/program.hpp"
 #include "reports/finding_text.hpp"
 #include "results/gate.hpp"
 
@@ -28,8 +28,8 @@ struct Subject {
   explicit Subject(fuzz::Target probed) : target(std::move(probed)) {}
 
   fuzz::Target target;
-  fuzz::Exchange exchange;
-  fuzz::Judge judge{target, exchange, fuzz::Isolation::none};
+  fuzz::SharedBatch batch;
+  fuzz::Judge judge{target, batch, fuzz::Isolation::none};
 };
 
 std::deque<Subject> subjects;
@@ -37,7 +37,9 @@ Gate gate;
 
 void set_up() {
   const std::string range = seamfuzz_fuzzer_range;
-  gate.fail_on = parse_classes(fuzz::split_words(seamfuzz_fuzzer_fail_on));
+  gate = parse_fail_on(fuzz::split_words(seamfuzz_fuzzer_fail_on));
+  if (!gate.causes.empty())
+    throw std::runtime_error("FAIL_ON takes classes here; only `seamfuzz run` finds causes");
   if (*seamfuzz_fuzzer_tolerance != '\0') {
     gate.tolerance = parse_size("TOLERANCE", seamfuzz_fuzzer_tolerance);
   }
@@ -46,24 +48,29 @@ void set_up() {
   std::fesetenv(FE_DFL_ENV);
   for (fuzz::Function& function : fuzz::load_functions(*seamfuzz_table(), nullptr)) {
     function.environment = environment;
-    fuzz::Target target(function, {range.empty() ? function.range.value_or(default_range)
-                                                 : parse_range(range, function.name.type)});
+    fuzz::Target target =
+        fuzz::make_target(function, {range.empty() ? function.range.value_or(default_range)
+                                                   : parse_range(range, function.name.type)});
     fuzz::probe(target);
     subjects.emplace_back(std::move(target));
   }
   if (subjects.empty()) throw std::runtime_error("the fuzzer's sources have no SEAMFUZZ_KERNEL");
 }
 
-void abort_on_failure(const fuzz::Trial& trial) {
-  fuzz::give_feedback(trial);
-  for (const fuzz::Failure& failure : trial.verdict().failures) {
-    Finding finding{
-        trial.function().name, failure.kind, std::string(name(trial.scene_of(failure))), 1, {}, {}};
-    finding.smallest.logic = trial.is_logic(failure);
+void abort_on_failure(const fuzz::Evaluation& evaluation) {
+  fuzz::give_feedback(evaluation);
+  for (const fuzz::Failure& failure : evaluation.verdict().failures) {
+    Finding finding{evaluation.function().name,
+                    failure.kind,
+                    std::string(name(evaluation.scene_of(failure))),
+                    1,
+                    {},
+                    {}};
+    finding.smallest.logic = evaluation.is_logic(failure);
     finding.deepest.depth = failure.depth;
     if (!fails(gate, finding)) continue;
     const std::string text = reports::finding_title(finding, {}) +
-                             reports::example_text(finding, trial.example(failure), {});
+                             reports::example_text(finding, evaluation.example(failure), {});
     std::fputs(text.c_str(), stderr);
     std::abort();
   }
@@ -86,8 +93,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace seamfuzz;
   fuzz::give_sign_of_life();
   fuzz::Case input;
-  if (size == 0 || !fuzz::decode({data + 1, size - 1}, input)) return 0;
+  if (size == 0) return 0;
   cli::Subject& subject = cli::subjects[data[0] % cli::subjects.size()];
+  if (!fuzz::decode({data + 1, size - 1}, subject.target, input)) return 0;
   if (subject.target.admits(input)) subject.judge.run(input, cli::abort_on_failure);
   return 0;
 }
@@ -100,9 +108,9 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     data[0] = static_cast<std::uint8_t>(random.below(cli::subjects.size()));
     size = 1;
   }
-  fuzz::Canvas canvas(cli::subjects[data[0] % cli::subjects.size()].target, random.bits());
+  fuzz::Sampler sampler(cli::subjects[data[0] % cli::subjects.size()].target, random.bits());
   fuzz::Case next;
-  return 1 + (fuzz::vary(canvas, {data + 1, size - 1}, next)
+  return 1 + (fuzz::vary(sampler, {data + 1, size - 1}, next)
                   ? fuzz::encode(next, {data + 1, max_size - 1})
                   : 0);
 }

@@ -1,6 +1,7 @@
 // Your geometry, for seamfuzz. Define any of: Orient(a, b, c), Segments(a, b, c, d),
 // Intercept(from, to, a, b), PointInTriangle(p, a, b, c), PointInPolygon(p, ring), Area(ring) and
-// Hull(points). A ring is an array. The type may be float, double, int or long.
+// Hull(points). A ring is an array. The type may be float, double, int or long. Those in 3D, such as
+// RayTriangle(origin, direction, a, b, c), are in `seamfuzz list`, and take Point3.
 using Seamfuzz;
 using Vec = Seamfuzz.Point<float>;
 

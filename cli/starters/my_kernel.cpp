@@ -26,4 +26,11 @@ SEAMFUZZ_KERNEL(kernel, "my-kernel", float) {
   // kernel.point_in_polygon([](auto p, auto ring) { ... });           a bool
   // kernel.area([](auto ring) { ... });                               a signed number
   // kernel.hull([](auto points) { ... });                             a std::vector<Vec>
+  // kernel.incircle([](auto a, auto b, auto c, auto d) { ... });      a signed number
+  // kernel.orient3d([](auto a, auto b, auto c, auto d) { ... });      the same; points have z
+  // kernel.insphere([](auto a, auto b, auto c, auto d, auto e) { ... });  the same
+  // kernel.segment_triangle([](auto from, auto to, auto a, auto b, auto c) { ... });  a bool, or t
+  // kernel.ray_triangle([](auto origin, auto way, auto a, auto b, auto c) { ... });   the same
+  // kernel.triangles([](auto a, auto b, auto c, auto d, auto e, auto f) { ... });     a bool
+  // kernel.point_in_mesh([](auto p, auto mesh) { ... });              a bool
 }

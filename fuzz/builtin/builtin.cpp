@@ -57,7 +57,7 @@ std::span<const BuiltinKernel> builtin_kernels() {
        {f64, f32, i32, i64, q16},
        declare_exact},
       {"adaptive",
-       "a filter, then exact stages: the same signs, fast enough to ship",
+       "a filter, then exact stages: the same answers, fast enough to ship",
        {f64, f32, i32, i64, q16},
        declare_adaptive},
       {"doom", "DOOM's 16.16 side tests and intercept; whole-number walls", {q16}, declare_doom},
@@ -77,7 +77,14 @@ std::vector<Function> load_builtin(const BuiltinKernel& kernel, Type type,
   const auto registry = std::make_shared<Registry>();
   kernel.declare(*registry, std::string(kernel.name), type,
                  kernel.takes_epsilon ? conditions.epsilon.value() : 0);
-  return load_functions(*registry->table(), registry);
+  std::vector<Function> functions = load_functions(*registry->table(), registry);
+  for (Function& function : functions) {
+    function.is_built_in = true;
+    const bool is_corrected =
+        kernel.name == "mario64" || (kernel.name == "doom" && !function.signature->is_turn());
+    if (is_corrected) function.corrected = 2;
+  }
+  return functions;
 }
 
 }  // namespace seamfuzz::fuzz

@@ -4,10 +4,16 @@
 #include <seamfuzz/adapter.hpp>
 #include <seamfuzz/algorithms/area.hpp>
 #include <seamfuzz/algorithms/hull.hpp>
+#include <seamfuzz/algorithms/incircle.hpp>
+#include <seamfuzz/algorithms/insphere.hpp>
 #include <seamfuzz/algorithms/intercept.hpp>
+#include <seamfuzz/algorithms/orient3d.hpp>
+#include <seamfuzz/algorithms/point_in_mesh.hpp>
 #include <seamfuzz/algorithms/point_in_polygon.hpp>
 #include <seamfuzz/algorithms/point_in_triangle.hpp>
 #include <seamfuzz/algorithms/segments.hpp>
+#include <seamfuzz/algorithms/shot_triangle.hpp>
+#include <seamfuzz/algorithms/triangles.hpp>
 
 #include "values/type.hpp"
 
@@ -28,7 +34,25 @@ auto plain(const std::optional<Number>& number) {
   return number ? std::optional(plain(*number)) : std::nullopt;
 }
 
-// The methods that need only turns.
+// cast(shot, face) as a segment's test and as a ray's.
+template <class T, class Cast>
+void declare_shots(Adapter<T> adapter, const char* method, bool coplanar_hits, Cast cast) {
+  const auto test_of = [&](bool is_ray) {
+    return [cast, is_ray](auto from, auto aim, auto a, auto b, auto c) {
+      return plain(cast(Shot3<T>{from, aim, is_ray}, Triangle3<T>{a, b, c}));
+    };
+  };
+  for (Declaration* shot :
+       {&adapter.segment_triangle(test_of(false)), &adapter.ray_triangle(test_of(true))}) {
+    shot->method(method)
+        .boundary(Boundary::closed)
+        .two_sided()
+        .ends_count(true, true)
+        .coplanar_hits(coplanar_hits);
+  }
+}
+
+// The methods that need only signs.
 template <Kernel K>
 void declare_sign_methods(Adapter<typename K::Coordinate> adapter, K k) {
   adapter.orient([k](auto a, auto b, auto c) { return k.orient(a, b, c); })
@@ -47,6 +71,25 @@ void declare_sign_methods(Adapter<typename K::Coordinate> adapter, K k) {
       .counter_clockwise_hull()
       .drops_collinear()
       .first_once();
+  if constexpr (PolynomialKernel<K>) {
+    adapter.incircle([k](auto a, auto b, auto c, auto d) { return incircle(k, a, b, c, d); })
+        .positive_for("inside");
+    adapter.orient3d([k](auto a, auto b, auto c, auto d) { return orient3d(k, a, b, c, d); })
+        .positive_for("above");
+    adapter
+        .insphere(
+            [k](auto a, auto b, auto c, auto d, auto e) { return insphere(k, a, b, c, d, e); })
+        .positive_for("inside");
+    adapter
+        .triangles([k](auto a, auto b, auto c, auto d, auto e, auto f) {
+          return six_edges(k, {a, b, c}, {d, e, f});
+        })
+        .method("six-edges")
+        .boundary(Boundary::closed);
+    adapter.point_in_mesh([k](auto p, auto mesh) { return mesh_winding(k, p, mesh); })
+        .method("winding")
+        .non_zero_fill();
+  }
 }
 
 // The methods that need values too, and are right whenever the kernel's numbers are.
@@ -66,6 +109,23 @@ void declare_value_methods(Adapter<typename K::Coordinate> adapter, K k) {
       .method("shoelace")
       .left_is_positive()
       .twice_the_area();
+  declare_shots(adapter, "moller-trumbore", false,
+                [k](const auto& shot, const auto& face) { return moller_trumbore(k, shot, face); });
+  declare_shots(adapter, "volumes", false,
+                [k](const auto& shot, const auto& face) { return volumes(k, shot, face); });
+  declare_shots(adapter, "plucker", false,
+                [k](const auto& shot, const auto& face) { return plucker(k, shot, face); });
+  if constexpr (WideningKernel<K>) {
+    declare_shots(adapter, "watertight", false,
+                  [k](const auto& shot, const auto& face) { return watertight(k, shot, face); });
+  }
+  adapter
+      .triangles([k](auto a, auto b, auto c, auto d, auto e, auto f) {
+        return separating_axes(k, {a, b, c}, {d, e, f});
+      })
+      .method("separating-axes")
+      .boundary(Boundary::closed)
+      .no_degenerate_input();
 }
 
 // The methods that are wrong on some input even in exact arithmetic.
@@ -97,7 +157,17 @@ void declare_flawed_methods(Adapter<typename K::Coordinate> adapter, K k) {
       .method("per-frame")
       .boundary(Boundary::closed)
       .flawed("a bullet jumps over any wall that it does not land on");
+  adapter.point_in_mesh([k](auto p, auto mesh) { return ray_parity(k, p, mesh); })
+      .method("ray-parity")
+      .boundary(Boundary::half_open)
+      .even_odd_fill()
+      .flawed("a ray through an edge or a vertex counts every face there");
   if constexpr (FloatingKernel<K>) {
+    adapter.point_in_mesh([k](auto p, auto mesh) { return solid_angle(k, p, mesh); })
+        .method("solid-angle")
+        .boundary(Boundary::closed)
+        .non_zero_fill()
+        .flawed("a point on the boundary may get either answer");
     adapter.point_in_polygon([k](auto p, auto ring) { return angle_sum(k, p, ring); })
         .method("angle-sum")
         .boundary(Boundary::closed)

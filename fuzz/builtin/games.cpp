@@ -33,7 +33,7 @@ void declare_mario64(Registry& registry, const std::string& name, Type /*type*/,
       })
       .boundary(Boundary::closed)
       .whole_walls(INT16_MAX)
-      .counter_clockwise_only();
+      .clockwise_only();
 }
 
 }  // namespace seamfuzz::fuzz

@@ -5,12 +5,11 @@
 #include <list>
 #include <stdexcept>
 
-#include "fuzz/campaign/join.hpp"
+#include "fuzz/campaign/lane.hpp"
 #include "fuzz/campaign/messages.hpp"
-#include "fuzz/campaign/schedule.hpp"
-#include "fuzz/engines/case_bytes.hpp"
+#include "fuzz/diagnosis/diagnostician.hpp"
+#include "fuzz/mutation/mutation.hpp"
 #include "fuzz/process/clock.hpp"
-#include "fuzz/process/stop.hpp"
 #include "fuzz/process/watchdog.hpp"
 #include "results/json.hpp"
 
@@ -23,12 +22,12 @@ constexpr double stop_seconds = 3;
 struct Worker {
   Worker(const Target& target, Lane job, const Results& campaign)
       : lane(std::move(job)),
-        child([&](int socket) { work(target, lane, campaign, exchange, socket); }),
+        child([&](int socket) { work(target, lane, campaign, batch, socket); }),
         watchdog(child.pid()) {}
 
   Lane lane;
   double start = now();
-  Exchange exchange;
+  SharedBatch batch;
   Child child;
   Watchdog watchdog;
   std::string unread;
@@ -44,6 +43,7 @@ class Campaign {
       : targets_(targets), jobs_(jobs), observer_(observer), schedule_(targets, settings, jobs) {
     results_.settings = settings;
     for (const Target& target : targets) results_.runs.push_back(target.empty_run());
+    for (const Target& target : targets) join(results_, unrepeatable_results(target));
   }
 
   Results run() {
@@ -98,7 +98,8 @@ class Campaign {
   void start(Lane lane) {
     const Target& target = targets_[lane.target];
     lane.known_to_hang = std::ranges::any_of(results_.findings, [&](const Finding& finding) {
-      return finding.kind == Kind::hang && finding.function == target.function.name;
+      return finding.kind == Kind::hang && finding.is_reproduced &&
+             finding.function == target.function.name;
     });
     if (lane.known_to_hang) lane.isolation = Isolation::process;
     workers_.emplace_back(target, std::move(lane), results_);
@@ -113,21 +114,30 @@ class Campaign {
   // False once the worker has ended.
   bool tend(Worker& worker) {
     const bool is_overdue = now() > stopped_at().value_or(INFINITY) + stop_seconds;
+    const bool is_isolated = worker.lane.isolation == Isolation::process;
+    bool is_open = true;
     if (is_readable(worker.child.socket(), 0)) {
-      const bool is_open = receive_some(worker.child.socket(), worker.unread);
+      is_open = receive_some(worker.child.socket(), worker.unread);
       while (std::optional<Message> message = take_message(worker.unread))
         hear(worker, std::move(*message));
-      if (is_open && !worker.is_done) return true;
-    } else if (!is_overdue &&
-               (worker.lane.isolation == Isolation::process ||
-                !worker.watchdog.is_stuck(worker.exchange.call_in_progress(), hang_seconds))) {
-      return true;
     }
-    const int status = worker.child.stop();
-    if (worker.is_done || stopped_at()) {
+    const std::optional<std::uint64_t> call = worker.batch.call_in_progress();
+    const bool is_stuck =
+        !is_isolated &&
+        worker.watchdog.is_stuck(call, patience_with(targets_[worker.lane.target].function,
+                                                     worker.batch.is_first_batch()));
+    // Only an isolated lane can make that call again, to tell set-up from a hang.
+    const bool was_late = worker.watchdog.late_call() && worker.watchdog.late_call() != call;
+    if (is_open && !worker.is_done && !is_overdue && !is_stuck && !was_late) return true;
+    const int status = is_open ? worker.child.stop() : worker.child.stop_soon();
+    if ((worker.is_done && !was_late) || stopped_at()) {
       collect(worker);
-    } else if (worker.lane.isolation == Isolation::none) {
-      start_isolated(worker);
+    } else if (!is_isolated) {
+      std::optional<abi::Answer> loss;
+      if (is_stuck) loss = {status::hung, 0, 0};
+      if (!is_open && !worker.is_done) loss = {status::crashed, status, 0};
+      if (worker.batch.is_of_traced_build()) loss.reset();
+      start_isolated(worker, loss);
     } else {
       throw failure(worker, "ended with " + describe_end(status) + ", outside the kernel");
     }
@@ -143,7 +153,7 @@ class Campaign {
     if (message.sort == Message::error) throw failure(worker, "failed: " + message.body);
     if (message.sort == Message::learned) {
       const auto* bytes = reinterpret_cast<const std::uint8_t*>(message.body.data());
-      if (Case input; decode({bytes, message.body.size()}, input))
+      if (Case input; decode({bytes, message.body.size()}, targets_[worker.lane.target], input))
         worker.learned.push_back(std::move(input));
       return;
     }
@@ -164,10 +174,11 @@ class Campaign {
 
   // The lane runs again with the kernel in a process of its own. There a crash costs one case, and
   // there is no doubt whose it is.
-  void start_isolated(const Worker& lost) {
+  void start_isolated(const Worker& lost, std::optional<abi::Answer> loss) {
     Lane lane = lost.lane;
     lane.isolation = Isolation::process;
-    lane.suspect = lost.exchange.current_points(targets_[lane.target].function.name.type);
+    lane.loss = loss;
+    if (loss) lane.suspect = lost.batch.current_points(targets_[lane.target].function);
     if (lane.deadline) *lane.deadline += now() - lost.start;
     start(std::move(lane));
   }
@@ -176,7 +187,7 @@ class Campaign {
     std::uint64_t cases = 0;
     for (const Run& run : results_.runs) cases += run.cases;
     for (Worker& worker : workers_) {
-      cases += worker.exchange.cases().load(std::memory_order_relaxed);
+      cases += worker.batch.cases().load(std::memory_order_relaxed);
     }
     const std::string current =
         workers_.empty() ? "" : targets_[workers_.back().lane.target].function.name.id();

@@ -1,9 +1,10 @@
-// Runs lanes in worker processes and joins what they find.
+// Runs lanes in worker processes, joins what they find, and runs findings again.
 #pragma once
 
 #include <functional>
 
 #include "fuzz/functions/target.hpp"
+#include "results/replay.hpp"
 #include "results/results.hpp"
 
 namespace seamfuzz::fuzz {
@@ -24,5 +25,26 @@ struct Observer {
 // Throws std::runtime_error if the harness itself fails; a kernel that does is a finding.
 Results run_campaign(const std::vector<Target>& targets, const Settings& settings, unsigned jobs,
                      const Observer& observer = {});
+
+// Adds one part of a campaign to the whole. It only sums counts and picks the smallest and deepest
+// cases under a total order, so it needs no kernel, and the order of the parts does not matter.
+// Findings stay sorted by run, kind and scene.
+void join(Results& whole, const Results& part);
+
+// Whether joining the two would keep the smallest case of `finding`, and so its illustration.
+bool would_be_shown(const Finding& finding, const Finding& known);
+
+struct ShardResults {
+  std::string name;  // for messages
+  Results results;
+};
+
+// The results that the campaign would have had without shards. Throws std::runtime_error if they
+// are not the shards of one campaign, each of them once and up to date. Requires one or more.
+Results merge(const std::vector<ShardResults>& shards);
+
+// Puts a finding's two cases to the target again, with a user's function in a process of its own.
+// Throws std::runtime_error if the target does not admit one of them.
+Replay replay(Target target, const Finding& finding);
 
 }  // namespace seamfuzz::fuzz

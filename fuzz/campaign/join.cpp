@@ -1,9 +1,10 @@
-#include "fuzz/campaign/join.hpp"
+#include "fuzz/campaign/campaign.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 #include "fuzz/cases/order.hpp"
+#include "fuzz/diagnosis/diagnostician.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -21,6 +22,8 @@ void add(Run& whole, const Run& part) {
   add(whole.families, part.families);
   add(whole.scenes, part.scenes);
   add(whole.notes, part.notes);
+  if (part.fixed_cases) whole.fixed_cases = part.fixed_cases;
+  if (part.call_seconds) whole.call_seconds = part.call_seconds;
 }
 
 template <class Precedes>
@@ -40,17 +43,27 @@ bool is_better(const Finding& finding, const Example& other, const Example& kept
 
 void add(Finding& whole, const Finding& part) {
   whole.count += part.count;
+  whole.ordinary_depth = std::max(whole.ordinary_depth, part.ordinary_depth);
+  if (part.deepest_ordinary &&
+      (!whole.deepest_ordinary ||
+       is_better(whole, *part.deepest_ordinary, *whole.deepest_ordinary, is_deeper)))
+    whole.deepest_ordinary = part.deepest_ordinary;
   for (const Place& place : part.places) add_to_sample(whole.places, place);
   if (would_be_shown(part, whole)) {
     whole.smallest = part.smallest;
     whole.illustration = part.illustration;
   }
-  if (is_better(whole, part.deepest, whole.deepest, is_deeper)) whole.deepest = part.deepest;
+  if (part.is_reproduced == whole.is_reproduced
+          ? is_better(whole, part.deepest, whole.deepest, is_deeper)
+          : part.is_reproduced)
+    whole.deepest = part.deepest;
+  whole.is_reproduced |= part.is_reproduced;
 }
 
 }  // namespace
 
 bool would_be_shown(const Finding& finding, const Finding& known) {
+  if (finding.is_reproduced != known.is_reproduced) return finding.is_reproduced;
   if (finding.smallest == known.smallest) return known.illustration == Illustration{};
   return is_better(known, finding.smallest, known.smallest, is_smaller);
 }
@@ -64,6 +77,7 @@ void join(Results& whole, const Results& part) {
       add(*known, run);
     }
   }
+  for (const Diagnosis& observed : part.observations) add_observation(whole.observations, observed);
   const auto place = [&](const Finding& finding) {
     return std::tuple(whole.run_of(finding), finding.kind, finding.scene);
   };

@@ -1,8 +1,7 @@
-#include "fuzz/campaign/merge.hpp"
 
 #include <stdexcept>
 
-#include "fuzz/campaign/join.hpp"
+#include "fuzz/campaign/campaign.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -26,8 +25,9 @@ std::string difference(const Results& a, const Results& b) {
     return "number of shards";
   if (a.build.version != b.build.version) return "version of seamfuzz";
   if (a.baseline.has_value() != b.baseline.has_value() ||
-      (a.baseline && (a.baseline->findings != b.baseline->findings ||
-                      a.baseline->conventions != b.baseline->conventions))) {
+      (a.baseline &&
+       (a.baseline->findings != b.baseline->findings || a.baseline->causes != b.baseline->causes ||
+        a.baseline->conventions != b.baseline->conventions))) {
     return "baseline";
   }
   if (!std::ranges::equal(a.runs, b.runs, {}, &Run::function, &Run::function))
@@ -36,7 +36,8 @@ std::string difference(const Results& a, const Results& b) {
     const Run& x = a.runs[i];
     const Run& y = b.runs[i];
     const std::string of = " of " + x.function.id();
-    if (x.conditions != y.conditions) return "range, edge, epsilon or level" + of;
+    if (x.conditions != y.conditions) return "range, limits, epsilon or level" + of;
+    if (x.is_diagnosed != y.is_diagnosed) return "version of seamfuzz";
     if (x.conventions != y.conventions || x.domain != y.domain) return "conventions" + of;
     if (x.budget != y.budget || x.gate != y.gate) return "budget or gate" + of;
     if (!is_same_code(x.source, y.source)) return "code" + of;
@@ -70,6 +71,12 @@ void require_each_once(const std::vector<ShardResults>& shards) {
 }  // namespace
 
 Results merge(const std::vector<ShardResults>& shards) {
+  for (const ShardResults& shard : shards) {
+    if (shard.results.is_superseded) {
+      throw std::runtime_error(
+          shard.name + " is out of date: a later run of that shard failed, or is still starting");
+    }
+  }
   for (const ShardResults& shard : shards) {
     if (const std::string what = difference(shards.front().results, shard.results); !what.empty()) {
       throw std::runtime_error(shards.front().name + " and " + shard.name +

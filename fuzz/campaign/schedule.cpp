@@ -1,22 +1,29 @@
-#include "fuzz/campaign/schedule.hpp"
+#include "fuzz/campaign/lane.hpp"
 
+#include "fuzz/diagnosis/fixed_cases.hpp"
 #include "fuzz/process/clock.hpp"
+#include "fuzz/process/shared_memory.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
-// Lanes come in fives. Long lanes let libFuzzer learn, and many let the
-// work spread, so both grow with the budget.
+// Lanes come in fives. Long lanes let libFuzzer learn, and many let the work spread, so both grow
+// with the budget.
 std::uint64_t rounds_for_cases(std::uint64_t cases) {
   std::uint64_t groups = 1;
   while (groups * groups * groups < cases / 100000) ++groups;
   return std::min(cases, cases < 5000 ? 2 : 5 * groups);
 }
 
-std::uint64_t rounds_for_time(double seconds, std::size_t targets, unsigned jobs) {
+std::uint64_t rounds_for_time(double seconds, const std::vector<Target>& all,
+                              const std::vector<std::size_t>& members, unsigned jobs) {
+  const std::size_t targets = members.size();
   const double each = seconds * jobs / static_cast<double>(targets);
-  // Starting a lane can take a runner a tenth of a second, so short ones are wasteful.
-  if (each < 5 && 2 * targets >= jobs) return 2;
+  double setup = 0;
+  for (const std::size_t i : members)
+    setup = std::max(setup, all[i].function.setup_seconds.value_or(0));
+  // Each lane starts the function anew, which takes a runner a tenth of a second before any set-up.
+  if (each < std::max(5.0, 20 * setup) && 2 * targets >= jobs) return 2;
   // A whole number of lanes for each job keeps them all busy to the end.
   return 5ULL * jobs * static_cast<std::uint64_t>(std::ceil(std::sqrt(each / jobs / 20)));
 }
@@ -31,7 +38,7 @@ Stage::Stage(const std::vector<Target>& all, std::vector<std::size_t> targets,
       shard_(shard),
       jobs_(jobs),
       rounds_(budget.cases ? rounds_for_cases(*budget.cases)
-                           : rounds_for_time(budget.seconds.value(), targets_.size(), jobs)) {
+                           : rounds_for_time(budget.seconds.value(), all, targets_, jobs)) {
   weight_left_ =
       static_cast<double>(rounds_ == 2 ? 5 : rounds_) * static_cast<double>(targets_.size());
 }
@@ -55,6 +62,8 @@ double Stage::weight(std::uint64_t round, std::size_t target) const {
 
 std::optional<Lane> Stage::next(const Overheads& overheads) {
   std::optional<Lane> lane = budget_.cases ? next_counted() : next_timed(overheads);
+  if (lane && lane->number == 0 && !(*all_)[lane->target].seams)
+    lane->fixed_cases = std::min(max_fixed_cases, budget_.cases.value_or(UINT64_MAX) / 25);
   // Of each five, lane 1 is libFuzzer's first, and lane 3 its second.
   if (lane && lane->number % 5 % 2 == 1 && lane->number % 5 / 2 < guided_fifths(lane->target))
     lane->engine = Engine::libfuzzer;
@@ -117,7 +126,9 @@ Schedule::Schedule(const std::vector<Target>& targets, const Settings& settings,
         std::ranges::find_if(groups, [&](const auto& known) { return known.first == budget; });
     if (group == groups.end()) group = groups.insert(group, {budget, {}});
     group->second.push_back(i);
-    visits_.push_back(targets[i].seams && budget.seconds ? make_shared_count() : nullptr);
+    visits_.push_back(targets[i].seams && budget.seconds
+                          ? share_with_children<SharedCount::element_type>()
+                          : nullptr);
   }
   for (auto& [budget, members] : groups) {
     stages_.emplace_back(targets, std::move(members), budget, settings.shard.value_or(Shard{}),

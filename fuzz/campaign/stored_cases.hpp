@@ -10,6 +10,9 @@ namespace seamfuzz::fuzz {
 Baseline adopt_baseline(std::vector<Target>& targets, const Results& earlier,
                         const std::string& file);
 
+// The results, with what the earlier baseline has for functions that they do not.
+Results as_baseline(Results results, const std::optional<Results>& earlier);
+
 // Has the targets replay its failures first, and libFuzzer resume from its cases.
 void adopt_corpus(std::vector<Target>& targets, const CorpusEntry& entry);
 

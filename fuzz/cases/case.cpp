@@ -27,7 +27,7 @@ void drop_unused_points(Case& input, int fixed) {
   for (int index = static_cast<int>(input.points.size()) - 1; index >= fixed; --index) {
     const auto uses = [&](const Indices& part) { return std::ranges::count(part, index) > 0; };
     if (std::ranges::any_of(input.parts, uses)) continue;
-    input.points.erase(input.points.begin() + index);
+    input.points.erase(index);
     for (Indices& part : input.parts) {
       for (int& other : part) other -= other > index ? 1 : 0;
     }
@@ -40,13 +40,28 @@ Case case_of(const Example& example, std::string_view scene) {
   const std::optional<Scene> known = scene_named(scene);
   if (!known) throw std::runtime_error("unknown scene '" + std::string(scene) + "'");
   Case result{{}, *known, example.parts};
+  const std::size_t dimension = example.points.at(0).size();
+  double* next = result.points.reset(dimension, example.points.size()).data();
   for (const Coordinates& point : example.points) {
-    if (point.size() != 2) {
-      throw std::runtime_error("each point of this operation needs two coordinates");
-    }
-    result.points.push_back({point[0], point[1]});
+    if (point.size() != result.points.dimension())
+      throw std::runtime_error("the points of a case need two coordinates each, or three each");
+    next = std::ranges::copy(point, next).out;
   }
   return result;
+}
+
+Case between(const Case& from, const Case& to, double t) {
+  Case result = from;
+  for (auto end = to.points.coordinates().begin(); double& x : result.points.coordinates())
+    x += (*end++ - x) * t;
+  return result;
+}
+
+double greatest_change(const Case& from, const Case& to) {
+  double most = 0;
+  for (auto end = to.points.coordinates().begin(); const double x : from.points.coordinates())
+    most = std::max(most, std::abs(*end++ - x));
+  return most;
 }
 
 std::optional<std::size_t> face_across(const Case& input, int from, int to) {
@@ -64,7 +79,7 @@ std::optional<std::size_t> face_across(const Case& input, int from, int to) {
 void remove_point(Case& input, int index, int fixed) {
   if (index < fixed) return;
   if (input.scene == Scene::none) {
-    input.points.erase(input.points.begin() + index);
+    input.points.erase(index);
     return;
   }
   if (const std::optional<int> heir = neighbour_of(input, index)) {

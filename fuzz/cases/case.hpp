@@ -9,11 +9,9 @@
 #include <vector>
 
 #include "results/results.hpp"
+#include "values/point_list.hpp"
 
 namespace seamfuzz::fuzz {
-
-using P = Point<double>;
-using Ring = Points<double>;
 
 // In a scene the query point, or the two ends of the shot, come first.
 enum class Scene {
@@ -22,7 +20,7 @@ enum class Scene {
   fan,       // faces closed round a vertex
   t_vertex,  // two faces along one edge of a third
   tiling,    // a grid of faces
-  mesh,      // triangles to walk over
+  mesh,      // triangles to walk over, or in space a closed surface
   corner,    // two walls that share an end
   room,      // a closed ring of walls
   walls,     // separate walls at nearly equal distance
@@ -35,13 +33,7 @@ inline constexpr std::array<std::string_view, 10> scene_names{
 constexpr std::string_view name(Scene scene) {
   return scene_names[static_cast<std::size_t>(scene)];
 }
-
-constexpr std::optional<Scene> scene_named(std::string_view text) {
-  for (std::size_t i = 0; i < scene_names.size(); ++i) {
-    if (scene_names[i] == text) return static_cast<Scene>(i);
-  }
-  return std::nullopt;
-}
+inline constexpr auto scene_named = enum_named<Scene, scene_names.size()>;
 
 // No generator or mutation makes a larger case, since code that takes quadratic time would seem to
 // hang.
@@ -50,32 +42,51 @@ inline constexpr std::size_t max_generated_points = 512;
 inline constexpr std::size_t max_case_points = 2100;
 
 struct Case {
-  std::vector<P> points;
+  PointList points;
   Scene scene = Scene::none;
   std::vector<Indices> parts{};
   std::optional<Place> place{};       // in a level
   std::optional<std::size_t> seam{};  // the number of that place, unless the case is a stored one
 
-  P at(int index) const { return points[static_cast<std::size_t>(index)]; }
+  // These are for a case in the plane.
+  std::vector<Point2d>& xy() { return points.xy(); }
+  const std::vector<Point2d>& xy() const { return points.xy(); }
+  Point2d at(int index) const { return xy()[static_cast<std::size_t>(index)]; }
 
-  std::vector<P> points_of(const Indices& part) const {
-    std::vector<P> result;
+  std::vector<Point2d> points_of(const Indices& part) const {
+    std::vector<Point2d> result;
     result.reserve(part.size());
     for (const int index : part) result.push_back(at(index));
     return result;
   }
 
   // Appends a point and gives its index.
-  int add(P p) {
-    points.push_back(p);
+  int add(Point2d p) {
+    xy().push_back(p);
+    return static_cast<int>(points.size()) - 1;
+  }
+
+  // These are for a case in space.
+  std::vector<Point3d>& xyz() { return points.xyz(); }
+  const std::vector<Point3d>& xyz() const { return points.xyz(); }
+  Triangle3d face(const Indices& part) const {
+    const auto corner = [&](std::size_t i) { return xyz()[static_cast<std::size_t>(part[i])]; };
+    return {corner(0), corner(1), corner(2)};
+  }
+  int add(Point3d p) {
+    xyz().push_back(p);
     return static_cast<int>(points.size()) - 1;
   }
 
   bool operator==(const Case&) const = default;
 };
 
-// Throws std::runtime_error if the scene is unknown or the points are not 2D.
+// Throws std::runtime_error if the scene is unknown or the points are neither all 2D nor all 3D.
 Case case_of(const Example& example, std::string_view scene);
+
+// These require two cases of one size. The first does not round to any space.
+Case between(const Case& from, const Case& to, double t);
+double greatest_change(const Case& from, const Case& to);
 
 // The face on the other side of the edge from `from` to `to`, if there is one.
 std::optional<std::size_t> face_across(const Case& input, int from, int to);

@@ -2,44 +2,51 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <tuple>
 
 namespace seamfuzz::fuzz {
 namespace {
 
-// As `<`, but a negative zero comes after zero, so that no two cases tie.
-auto rank_of(P p) { return std::tuple(p.x, p.y, std::signbit(p.x), std::signbit(p.y)); }
+// By coordinates, and then a negative zero comes after zero, so that no two cases tie.
+std::partial_ordering compare_points(std::span<const double> a, std::span<const double> b) {
+  const auto by_value =
+      std::lexicographical_compare_three_way(a.begin(), a.end(), b.begin(), b.end());
+  const auto by_sign = [](double x, double y) { return std::signbit(x) <=> std::signbit(y); };
+  return std::is_neq(by_value) ? by_value
+                               : std::lexicographical_compare_three_way(
+                                     a.begin(), a.end(), b.begin(), b.end(), by_sign);
+}
 
-double magnitude(Ring points) {
+double magnitude(PointSpan points) {
   double sum = 0;
-  for (const P p : points) sum += std::abs(p.x) + std::abs(p.y);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    sum += std::accumulate(points[i].begin(), points[i].end(), 0.0,
+                           [](double s, double x) { return s + std::abs(x); });
+  }
   return sum;
 }
 
 }  // namespace
 
-std::size_t written_length(Type type, Ring points, std::size_t enough) {
+std::size_t written_length(Type type, PointSpan points, std::size_t enough) {
   DecimalBuffer buffer;
   std::size_t length = 0;
-  for (const P p : points) {
-    for (const double x : {p.x, p.y}) {
-      length += shortest_decimal(type, x, buffer).size();
-      if (length > enough) return length;
-    }
+  for (const double x : points.coordinates()) {
+    length += shortest_decimal(type, x, buffer).size();
+    if (length > enough) break;
   }
   return length;
 }
 
 // A number that three decimals do not give takes five characters or more.
-std::size_t least_written_length(Type type, Ring points) {
-  std::size_t least = 2 * points.size();
-  for (const P p : points) {
-    for (const double x : {p.x, p.y}) {
-      const double decimal = nearest_whole(x * 1000) / 1000;
-      const bool is_long = (type == Type::f64 ? decimal : nearest_value(type, decimal)) != x;
-      least += std::size_t{4} * static_cast<std::size_t>(is_long) *
-               static_cast<std::size_t>(std::abs(x) < 1e9);
-    }
+std::size_t least_written_length(Type type, PointSpan points) {
+  std::size_t least = points.coordinates().size();
+  for (const double x : points.coordinates()) {
+    const double decimal = nearest_whole(x * 1000) / 1000;
+    const bool is_long = (type == Type::f64 ? decimal : nearest_value(type, decimal)) != x;
+    least += std::size_t{4} * static_cast<std::size_t>(is_long) *
+             static_cast<std::size_t>(std::abs(x) < 1e9);
   }
   return least;
 }
@@ -50,9 +57,13 @@ bool is_smaller(Type type, const Specimen& a, const Specimen& b, std::size_t b_l
   if (least_written_length(type, a.points) > b_length) return false;
   const std::size_t a_length = written_length(type, a.points, b_length);
   if (a_length != b_length) return a_length < b_length;
-  if (magnitude(a.points) != magnitude(b.points)) return magnitude(a.points) < magnitude(b.points);
-  const auto [in_a, in_b] = std::ranges::mismatch(a.points, b.points, {}, rank_of, rank_of);
-  return in_a != a.points.end() ? rank_of(*in_a) < rank_of(*in_b) : a.parts < b.parts;
+  if (const auto order = magnitude(a.points) <=> magnitude(b.points); std::is_neq(order))
+    return std::is_lt(order);
+  for (std::size_t i = 0; i < a.points.size(); ++i) {
+    if (const auto order = compare_points(a.points[i], b.points[i]); std::is_neq(order))
+      return std::is_lt(order);
+  }
+  return a.parts < b.parts;
 }
 
 bool is_deeper(Type type, const Specimen& a, const Specimen& b, std::size_t b_length) {

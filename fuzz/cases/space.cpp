@@ -88,26 +88,22 @@ double Space::snap_any(double x) const {
   return low_ > 0 ? tiniest_ : -tiniest_;
 }
 
-double Space::step(double x, std::int64_t ulps) const {
+double Space::step_any(double x, std::int64_t ulps) const {
   if (ulps == 0) return x;
-  if (type_ == Type::f64 && is_plain(x) && std::abs(ulps) <= 2) {
-    // Doubles of one sign are in the order of their bits. A step past zero gives NaN.
-    const auto bits = std::bit_cast<std::uint64_t>(x);
-    const auto moved =
-        std::bit_cast<double>(bits + static_cast<std::uint64_t>(x < 0 ? -ulps : ulps));
-    if (is_plain(moved)) return moved;
-  }
+
   // Towards zero from a power of two, the values are twice as dense.
   const bool inward = (x > 0) != (ulps > 0);
   const double spacing = x == 0 ? tiniest_ : ulp(inward ? x * (1 - 0x1p-53) : x);
   return snap(x + static_cast<double>(ulps) * spacing);
 }
 
-bool Space::spans(Ring points) const {
+bool Space::spans(PointSpan points) const {
   if (!max_edge_) return true;
-  const auto [left, right] = std::ranges::minmax(points, {}, &P::x);
-  const auto [bottom, top] = std::ranges::minmax(points, {}, &P::y);
-  return within(left.x, right.x, *max_edge_) && within(bottom.y, top.y, *max_edge_);
+  for (std::size_t axis = 0; axis < points.dimension(); ++axis) {
+    const auto [low, high] = points.extent(axis);
+    if (!within(low, high, *max_edge_)) return false;
+  }
+  return true;
 }
 
 }  // namespace seamfuzz::fuzz

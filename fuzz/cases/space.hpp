@@ -38,24 +38,34 @@ class Space {
     if (!is_plain(x)) return snap_any(x);
     return type_ == Type::f64 ? x : nearest_value(type_, x);
   }
-  P snap(P p) const { return {snap(p.x), snap(p.y)}; }
+  template <DoublePoint P>
+  P snap(P p) const {
+    return make_point<P>([&](auto axis) { return snap(p.*axis); });
+  }
 
   // x moved by about that many ulps.
-  double step(double x, std::int64_t ulps) const;
+  double step(double x, std::int64_t ulps) const {
+    if (type_ != Type::f64 || !is_plain(x) || std::abs(ulps) > 2) return step_any(x, ulps);
+    // Doubles of one sign are in the order of their bits. A step past zero gives NaN.
+    const auto bits = std::bit_cast<std::uint64_t>(x);
+    const auto moved =
+        std::bit_cast<double>(bits + static_cast<std::uint64_t>(x < 0 ? -ulps : ulps));
+    return is_plain(moved) ? moved : step_any(x, ulps);
+  }
 
   bool holds(double x) const {
     if (is_integer(type_))
       return x >= low_ && x <= high_ && static_cast<double>(static_cast<std::int64_t>(x)) == x;
     return (type_ == Type::f64 && is_plain(x)) || snap(x) == x;
   }
-  bool holds(P p) const { return holds(p.x) && holds(p.y); }
 
   // Whether the points lie within the maximum edge of each other on each axis.
-  bool spans(Ring points) const;
+  bool spans(PointSpan points) const;
 
  private:
   void measure();
   double snap_any(double x) const;
+  double step_any(double x, std::int64_t ulps) const;
 
   // Whether rounding x to the type is all that it needs. Both ends and the tiniest are values.
   bool is_plain(double x) const {

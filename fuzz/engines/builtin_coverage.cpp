@@ -1,4 +1,4 @@
-#include "fuzz/engines/builtin_coverage.hpp"
+#include "fuzz/engines/engines.hpp"
 
 #include <algorithm>
 
@@ -17,12 +17,12 @@ std::span<char> counters;
 // libFuzzer.
 extern "C" void seamfuzz_hold_counters(char* begin, char* end) { counters = {begin, end}; }
 
-void offer_builtin_coverage(Workbench& bench) {
-  if (counters.empty() || bench.target.function.source) return;
+void offer_builtin_coverage(LaneContext& context) {
+  if (counters.empty() || context.target.function.source) return;
   std::ranges::fill(counters, 0);
   Case input;
   for (int i = 0; i < 32; ++i) {
-    if (generate(bench.canvas, input)) bench.judge.run(input, [](const Trial&) {});
+    if (generate(context.sampler, input)) context.judge.run(input, [](const Evaluation&) {});
   }
   // A function's counters lie together, so those of its rare branches are near the ones that ran.
   constexpr std::ptrdiff_t margin = 256;

@@ -1,4 +1,4 @@
-#include "fuzz/engines/libfuzzer.hpp"
+#include "fuzz/engines/engines.hpp"
 
 #include <unistd.h>
 
@@ -6,11 +6,9 @@
 #include <string>
 #include <unordered_set>
 
-#include "fuzz/engines/builtin_coverage.hpp"
-#include "fuzz/engines/case_bytes.hpp"
-#include "fuzz/engines/feedback.hpp"
+#include "fuzz/engines/boundaries.hpp"
 #include "fuzz/engines/solver.hpp"
-#include "fuzz/engines/variation.hpp"
+#include "fuzz/mutation/mutation.hpp"
 
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
                                    int (*test)(const std::uint8_t*, std::size_t));
@@ -45,21 +43,23 @@ std::string_view as_text(std::span<const std::uint8_t> bytes) {
 
 class Driver {
  public:
-  Driver(Workbench& bench, const Budget& budget, const Finish& finish)
-      : bench_(bench), budget_(budget), finish_(finish) {}
+  Driver(LaneContext& context, const Budget& budget, const Finish& finish)
+      : context_(context), budget_(budget), finish_(finish) {}
 
   void test(std::span<const std::uint8_t> bytes) {
     last_tried_ = as_text(bytes);
-    if (!decode(bytes, input_) || !bench_.target.admits(input_)) return give_sign_of_life();
+    if (!decode(bytes, context_.target, input_) || !context_.target.admits(input_))
+      return give_sign_of_life();
     record_comparisons();
-    bench_.judge.run(input_, [&](const Trial& trial) {
+    context_.judge.run(input_, [&](const Evaluation& evaluation) {
       if (family_) {
-        bench_.tally.count(trial, *family_);
+        context_.tally.count(evaluation, *family_);
       } else {
-        bench_.tally.offer(trial);
+        context_.tally.offer(evaluation);
       }
-      give_feedback(trial);
+      give_feedback(evaluation);
     });
+    if (outcome_) mark_new_outcome(*std::exchange(outcome_, std::nullopt));
     solver_.observe(input_, family_ && *family_ != "mutated" && *family_ != "solved");
     stop_if_done();
   }
@@ -68,7 +68,7 @@ class Driver {
   std::size_t next(std::span<std::uint8_t> bytes, std::size_t size) {
     if (const std::string_view offered = as_text(bytes.first(size)); offered != last_tried_)
       kept_.note(offered);
-    const std::vector<Case>& learned = bench_.target.learned;
+    const std::vector<Case>& learned = context_.target.learned;
     family_.reset();
     while (resumed_ < learned.size() && !budget_.is_spent(0)) {
       if (const std::size_t written = encode(learned[resumed_++], bytes); written > 0)
@@ -78,8 +78,16 @@ class Driver {
       family_ = "solved";
       return encode(input_, bytes);
     }
-    while (!(family_ = vary(bench_.canvas, bytes.first(size), input_))) {
-      bench_.tally.count_skipped(1);
+    // libFuzzer cannot see a comparison of floats, so it is told of each new outcome of one.
+    boundaries_.take_turn(&input_);
+    stop_if_done();
+    if (std::optional<BoundarySearch::Discovery> found = boundaries_.take_discovery()) {
+      family_ = "solved";
+      outcome_ = found->outcome;
+      return encode(found->input, bytes);
+    }
+    while (!(family_ = vary(context_.sampler, bytes.first(size), input_))) {
+      context_.tally.count_skipped(1);
       stop_if_done();
     }
     return encode(input_, bytes);
@@ -87,10 +95,10 @@ class Driver {
 
  private:
   void stop_if_done() {
-    if (!bench_.is_done(budget_)) return;
+    if (!context_.is_done(budget_)) return;
     // A short lane has not been offered every case that libFuzzer kept, so it may drop none.
-    const std::vector<Case>& learned = bench_.target.learned;
-    if (bench_.tally.cases() < 100 * learned.size()) {
+    const std::vector<Case>& learned = context_.target.learned;
+    if (context_.tally.cases() < 100 * learned.size()) {
       std::vector<std::uint8_t> bytes(max_case_bytes);
       for (const Case& input : learned)
         kept_.note(as_text(std::span(bytes).first(encode(input, bytes))));
@@ -99,14 +107,16 @@ class Driver {
     _exit(0);
   }
 
-  Workbench& bench_;
+  LaneContext& context_;
   Budget budget_;
   const Finish& finish_;
   std::optional<std::string_view> family_;  // of the case being tried; none for a learned one
   std::size_t resumed_ = 0;
   std::string last_tried_;
   KeptCases kept_;
-  Solver solver_{bench_.canvas};
+  Solver solver_{context_.sampler};
+  BoundarySearch boundaries_{context_, budget_};
+  std::optional<std::uint64_t> outcome_;  // that the case being tried is the first to have
   Case input_;
 };
 
@@ -115,14 +125,14 @@ Driver* driver = nullptr;
 
 }  // namespace
 
-void run_libfuzzer(Workbench& bench, const Budget& budget, const Finish& finish) {
-  static Driver instance(bench, budget, finish);
+void run_libfuzzer(LaneContext& context, const Budget& budget, const Finish& finish) {
+  static Driver instance(context, budget, finish);
   driver = &instance;
-  offer_builtin_coverage(bench);
+  offer_builtin_coverage(context);
 
   // The campaign watches for crashes and hangs itself, and a seed of 0 would mean a random one.
   std::vector<std::string> flags{
-      "seamfuzz", "-seed=" + std::to_string(bench.canvas.random().between(1, INT32_MAX)),
+      "seamfuzz", "-seed=" + std::to_string(context.sampler.random().between(1, INT32_MAX)),
       "-max_len=" + std::to_string(max_case_bytes), "-exact_artifact_path=/dev/null",
       "-purge_allocator_interval=-1"};
   for (const char* off :
@@ -132,11 +142,8 @@ void run_libfuzzer(Workbench& bench, const Budget& budget, const Finish& finish)
         "handle_int",  "handle_term", "handle_xfsz",  "handle_usr1",     "handle_usr2"}) {
     flags.push_back(std::string("-") + off + "=0");
   }
-  std::vector<char*> arguments;
-  arguments.reserve(flags.size() + 1);
-  for (std::string& flag : flags) arguments.push_back(flag.data());
-  int argc = static_cast<int>(arguments.size());
-  arguments.push_back(nullptr);
+  std::vector<char*> arguments = argv_of(flags);
+  int argc = static_cast<int>(flags.size());
   char** argv = arguments.data();
   LLVMFuzzerRunDriver(&argc, &argv, [](const std::uint8_t* data, std::size_t size) {
     driver->test({data, size});

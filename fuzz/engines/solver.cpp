@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include "fuzz/engines/feedback.hpp"
+#include "fuzz/generators/layouts.hpp"
 #include "fuzz/generators/mutator.hpp"
-#include "fuzz/generators/padding.hpp"
-#include "fuzz/operations/operation.hpp"
+#include "fuzz/mutation/mutation.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -49,7 +48,7 @@ void Solver::observe(const Case& input, bool is_fresh) {
 // Small cases are quicker to steer, and a constant is likelier to guard something than a variable
 // is.
 void Solver::nominate(const Case& input, Goal& goal) {
-  const double ease = (1 + canvas_.random().unit()) /
+  const double ease = (1 + sampler_.random().unit()) /
                       static_cast<double>(std::max<std::size_t>(input.points.size(), 5));
   for (const Comparison& comparison : recorded_comparisons()) {
     if (comparison.distance() == 0 || !is_rare(comparison)) continue;
@@ -74,7 +73,7 @@ void Solver::judge_step(const Case& input) {
   const double before = shortfall(goal_.comparison);
   const double gained = before - shortfall(*now);
   const bool is_nearer = now->distance() < goal_.comparison.distance();
-  if (last_move_ && gained != 0 && (is_nearer || canvas_.random().one_in(2))) {
+  if (last_move_ && gained != 0 && (is_nearer || sampler_.random().one_in(2))) {
     // The secant method: the same move again, scaled to cover what is left.
     next_move_ = last_move_;
     next_move_->amount *= (is_nearer ? before - gained : before) / gained;
@@ -95,34 +94,35 @@ void Solver::judge_step(const Case& input) {
 
 Solver::Move Solver::choose_move() {
   if (next_move_) return *std::exchange(next_move_, std::nullopt);
-  Random& random = canvas_.random();
-  const Space& space = canvas_.target().queries;
+  Random& random = sampler_.random();
+  const Space& space = sampler_.target().queries;
   // The compared value may count the type's least steps, whole units, or cells of any size.
   const double unit = random.one_in(2) && !is_float(space.type()) ? facts(space.type()).least : 1;
   const double amount = random.one_in(3)
                             ? random.scale(std::max(space.tiniest(), 0x1p-16), space.max_half())
                             : shortfall(goal_.comparison) * unit;
   return {static_cast<Move::Reach>(random.below(3)), random.below(goal_.input.points.size()),
-          random.one_in(2) ? &P::x : &P::y, amount * random.sign()};
+          random.below(goal_.input.points.dimension()), amount * random.sign()};
 }
 
 // If the compared value might be the number of points, adds or removes some.
 bool Solver::resize(Case& out) {
-  Random& random = canvas_.random();
-  const Arity arity = canvas_.target().function.operation->arity();
+  Random& random = sampler_.random();
+  const Signature& signature = *sampler_.target().function.signature;
   const auto size = static_cast<double>(out.points.size());
   const double wanted = size + shortfall(goal_.comparison);
-  if (out.scene != Scene::none || arity.least == arity.most ||
+  if (out.scene != Scene::none || !signature.varies() || signature.has_mesh() ||
       std::abs(static_cast<double>(goal_.comparison.value) - size) > 2 || wanted < 4 ||
       wanted >= max_case_points || random.one_in(2)) {
     return false;
   }
   // One past the bound is as likely to matter as the bound itself.
   const std::size_t count = static_cast<std::size_t>(wanted) + (random.one_in(3) ? 1 : 0);
-  if (count > out.points.size()) pad_ring(canvas_, out, arity.lead, count, arity.is_ring);
+  if (count > out.points.size())
+    pad_ring(sampler_, out, signature.lead(), count, signature.has_ring());
   while (out.points.size() > count) {
-    out.points.erase(out.points.begin() + random.between(static_cast<std::ptrdiff_t>(arity.lead),
-                                                         std::ssize(out.points) - 1));
+    out.points.erase(
+        random.between(static_cast<std::ptrdiff_t>(signature.lead()), std::ssize(out.xy()) - 1));
   }
   return true;
 }
@@ -132,15 +132,16 @@ bool Solver::step(Case& out) {
   last_move_.reset();
   if (!resize(out)) {
     const Move move = *(last_move_ = choose_move());
-    const double moved = out.points[move.point].*move.axis;
+    const double moved = out.points.at(move.point, move.axis);
     for (std::size_t i = 0; i < out.points.size(); ++i) {
-      double& x = out.points[i].*move.axis;
+      double& x = out.points.at(i, move.axis);
       if (i == move.point || move.reach == Move::all || (move.reach == Move::equals && x == moved))
         x += move.amount;
     }
   }
-  canvas_.target().snap(out);
-  return canvas_.target().admits(out);
+  sampler_.target().keep_welded(goal_.input, out);
+  sampler_.target().snap(out);
+  return sampler_.target().admits(out);
 }
 
 bool Solver::propose(Case& out) {
@@ -152,8 +153,8 @@ bool Solver::propose(Case& out) {
   while (visits_left_ > 0) {
     --visits_left_;
     out = reached_;
-    mutate(canvas_, out);
-    if (canvas_.target().admits(out)) return has_proposed_ = true;
+    mutate(sampler_, out);
+    if (sampler_.target().admits(out)) return has_proposed_ = true;
   }
   return false;
 }

@@ -2,14 +2,39 @@
 // and moves the points until they are.
 #pragma once
 
-#include "fuzz/engines/comparisons.hpp"
-#include "fuzz/generators/canvas.hpp"
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "fuzz/generators/sampler.hpp"
 
 namespace seamfuzz::fuzz {
 
+// The program is linked so that the integer comparisons of a user's kernel come here from clang's
+// trace-cmp, and not to libFuzzer, which would only look for their bytes in its input. This is, of
+// those made at one place in the kernel's code, the one whose sides were nearest.
+struct Comparison {
+  static constexpr std::size_t sites = 4096;
+
+  std::uint32_t site;
+  std::int64_t value;
+  std::int64_t wanted;  // the constant, if there is one
+  bool has_constant;
+
+  std::uint64_t distance() const {
+    return static_cast<std::uint64_t>(std::max(value, wanted)) -
+           static_cast<std::uint64_t>(std::min(value, wanted));
+  }
+};
+
+// Starts a new record. Until the first call, nothing is recorded.
+void record_comparisons();
+
+const std::vector<Comparison>& recorded_comparisons();
+
 class Solver {
  public:
-  explicit Solver(Canvas& canvas) : canvas_(canvas) {}
+  explicit Solver(Sampler& sampler) : sampler_(sampler) {}
 
   // Takes in the recorded comparisons of each case that has been run. Those of fresh cases show
   // which sides are often equal anyway.
@@ -36,7 +61,7 @@ class Solver {
   struct Move {
     enum Reach { one, equals, all } reach;
     std::size_t point;
-    double P::*axis;
+    std::size_t axis;
     double amount;
   };
 
@@ -48,7 +73,7 @@ class Solver {
   Move choose_move();
   bool resize(Case& out);
 
-  Canvas& canvas_;
+  Sampler& sampler_;
   std::vector<Site> sites_{Comparison::sites};
   Goal goal_;
   Goal waiting_;

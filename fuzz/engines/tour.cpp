@@ -1,53 +1,56 @@
-#include "fuzz/engines/tour.hpp"
+#include "fuzz/engines/engines.hpp"
 
-#include "fuzz/level/scenes.hpp"
-#include "fuzz/level/seams.hpp"
+#include "fuzz/engines/boundaries.hpp"
+#include "fuzz/generators/in_line.hpp"
+#include "fuzz/seams/scenes.hpp"
+#include "fuzz/seams/seams.hpp"
 
 namespace seamfuzz::fuzz {
 
-void tour(Workbench& bench, const Budget& budget, Itinerary itinerary, std::uint64_t seed) {
+void tour(LaneContext& context, const Budget& budget, Itinerary itinerary, std::uint64_t seed) {
   constexpr std::uint64_t batch_size = 32;
-  const Seams& seams = *bench.target.seams;
-  Random& random = bench.canvas.random();
+  const Seams& seams = *context.target.seams;
+  Random& random = context.sampler.random();
   std::vector<Case> cases(batch_size);
   std::vector<std::string_view> families(batch_size);
-  while (!bench.is_done(budget)) {
-    const std::uint64_t wanted = std::min(batch_size, budget.cases - bench.tally.cases());
+  BoundarySearch boundaries(context, budget);
+  while (!context.is_done(budget)) {
+    const std::uint64_t wanted = context.batch_size(budget, batch_size);
     std::size_t made = 0;
     std::uint64_t first_visits = 0;
     for (std::uint64_t i = 0; i < wanted; ++i) {
       const std::uint64_t visit = itinerary.next();
-      const bool deepens = !bench.tally.entries().empty() && random.one_in(3);
+      const bool deepens = !context.tally.entries().empty() && random.one_in(3);
       const Steering steering{
-          .depth = deepens ? random.pick(bench.tally.entries()).deepest.example.depth : 0};
+          .depth = deepens ? random.pick(context.tally.entries()).deepest.example.depth : 0};
       if (const std::optional<std::string_view> family =
-              draw_at_seam(bench.canvas, seams.visited(visit, seed), cases[made], steering)) {
-        families[made++] = *family;
+              draw_at_seam(context.sampler, seams.visited(visit, seed), cases[made], steering)) {
+        const bool is_in_line =
+            visit >= seams.size() && sometimes_put_in_line(context.sampler, cases[made]);
+        families[made++] = is_in_line ? in_line_family : *family;
         first_visits += visit < seams.size() ? 1 : 0;
       }
     }
-    bench.tally.count_skipped(wanted - made);
-    std::size_t next = 0;
-    bench.judge.run(std::span(cases).first(made),
-                    [&](const Trial& trial) { bench.tally.count(trial, families[next++]); });
-    bench.tally.count_seams(first_visits);
+    context.tally.count_skipped(wanted - made);
+    context.count(std::span(cases).first(made), families);
+    context.tally.count_seams(first_visits);
+    if (first_visits == 0) boundaries.take_turn();
   }
 }
 
-void revisit(Workbench& bench, const Tally::Entry& entry, const Budget& budget) {
-  Random& random = bench.canvas.random();
-  const int most_digits = facts(bench.target.function.name.type).precision * 3 / 10;
+void revisit(LaneContext& context, const Tally::Entry& entry, Shapes shapes, const Budget& budget) {
+  const Tally::Kept& deepest = entry.deepest_among(shapes);
+  Random& random = context.sampler.random();
+  const int most_digits = facts(context.target.function.name.type).precision * 3 / 10;
   Case input;
-  for (std::uint64_t tries = 0; !budget.is_spent(tries) && !bench.judge.caller().is_worn_out();
+  for (std::uint64_t tries = 0; !budget.is_spent(tries) && !context.judge.caller().is_worn_out();
        ++tries) {
     const bool shortens = tries % 4 == 0;
-    const std::optional<std::size_t> seam = (shortens ? entry.smallest : entry.deepest).input.seam;
+    const std::optional<std::size_t> seam = (shortens ? entry.smallest : deepest).input.seam;
     Steering steering;
     if (shortens) steering.digits = random.between(2, most_digits);
-    if (tries % 2 == 1) steering.depth = entry.deepest.example.depth;
-    if (seam && draw_at_seam(bench.canvas, *seam, input, steering)) {
-      bench.judge.run(input, [&](const Trial& trial) { bench.tally.offer(trial); });
-    }
+    if (tries % 2 == 1) steering.depth = deepest.example.depth;
+    if (seam && draw_at_seam(context.sampler, *seam, input, steering)) context.offer(input);
   }
 }
 

@@ -5,13 +5,13 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/container/vector.hpp>
 #include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "fuzz/cases/case.hpp"
-#include "fuzz/functions/buffer.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -29,7 +29,10 @@ struct Calls {
 
   std::size_t size() const { return offsets.size() - 1; }
   std::size_t length(std::size_t i) const { return offsets[i + 1] - offsets[i]; }
-  Ring points_of(std::size_t i) const { return {points.data() + offsets[i], length(i)}; }
+  PointSpan points_of(std::size_t i) const {
+    return {
+        {coordinates.data() + dimension * offsets[i], dimension * length(i)}, length(i), dimension};
+  }
   std::span<const int> indices_of(std::size_t i) const {
     return {indices.data() + offsets[i], length(i)};
   }
@@ -37,9 +40,13 @@ struct Calls {
   // Adds one of the case's points to the call that is being written.
   void push(const Case& input, int index) {
     indices.push_back(index);
-    points.push_back(input.at(index));
+    dimension = input.points.dimension();
+    const double* point = PointSpan(input.points)[static_cast<std::size_t>(index)].data();
+    double* copy = grow(coordinates, dimension);
+    for (const std::size_t axis : {std::size_t{0}, std::size_t{1}, dimension - 1})
+      copy[axis] = point[axis];
   }
-  void end_call() { offsets.push_back(static_cast<std::uint32_t>(points.size())); }
+  void end_call() { offsets.push_back(static_cast<std::uint32_t>(indices.size())); }
   void end_case() { case_ends.push_back(static_cast<std::uint32_t>(size())); }
 
   // A whole call: the points at `lead`, then those at `rest`.
@@ -49,38 +56,59 @@ struct Calls {
     end_call();
   }
 
-  // A call for each of these orders of the case's points.
+  // A whole case of one call, with all the points in their order.
+  void add_case(const Case& input) {
+    for (std::size_t i = 0; i < input.points.size(); ++i) push(input, static_cast<int>(i));
+    end_call();
+    end_case();
+  }
+
+  // A call for each of these orders of the points of a case in the plane.
   template <std::size_t size>
-  void add_each(const Case& input, std::span<const std::array<int, size>> orders) {
-    auto end = static_cast<std::uint32_t>(points.size());
-    const P* const source = input.points.data();
-    P* point = points.grow(size * orders.size());
-    std::uint32_t* offset = offsets.grow(orders.size());
-    int* indexed = indices.grow(size * orders.size());
+  [[gnu::always_inline]] void add_each(const Case& input,
+                                       std::span<const std::array<int, size>> orders) {
+    auto end = static_cast<std::uint32_t>(indices.size());
+    std::array<Point2d, size> source;
+    std::copy_n(input.xy().data(), size, source.data());
+    auto* point = reinterpret_cast<Point2d*>(grow(coordinates, 2 * size * orders.size()));
+    std::uint32_t* offset = grow(offsets, orders.size());
+    int* indexed = grow(indices, size * orders.size());
     for (const std::array<int, size>& order : orders) {
       indexed = std::copy_n(order.data(), size, indexed);
-      for (const int index : order) *point++ = source[index];
+      for (const int index : order) *point++ = source[static_cast<std::size_t>(index)];
       *offset++ = end += size;
     }
   }
 
   void clear() {
-    points.clear();
+    coordinates.clear();
     indices.clear();
     offsets.clear();
     offsets.push_back(0);
     case_ends.clear();
     messages.clear();
+    compared.clear();
   }
 
-  Buffer<P> points;
-  Buffer<int> indices;  // of each point in its case
-  Buffer<std::uint32_t> offsets;
-  Buffer<std::uint32_t> case_ends;  // one past each case's last call
+  std::size_t dimension = 2;
+  boost::container::vector<double> coordinates;
+  boost::container::vector<int> indices;  // of each point in its case
+  boost::container::vector<std::uint32_t> offsets;
+  boost::container::vector<std::uint32_t> case_ends;  // one past each case's last call
 
   std::vector<abi::Answer> answers;
-  std::vector<std::vector<P>> outputs;          // only for operations that return points
-  std::map<std::size_t, std::string> messages;  // from a runner, by call: why there is no answer
+  std::vector<PointList> outputs;               // only for operations that return points
+  std::map<std::size_t, std::string> messages;  // by call: why there is no answer
+  std::vector<std::array<double, 3>> compared;  // by a traced script: a site, and the two sides
+
+ private:
+  // Room for `count` more items. Clearing them first, as std::vector would, slows the sweep.
+  template <class T>
+  [[gnu::flatten]] static T* grow(boost::container::vector<T>& items, std::size_t count) {
+    const std::size_t size = items.size();
+    items.resize(size + count, boost::container::default_init);
+    return items.data() + size;
+  }
 };
 
 }  // namespace seamfuzz::fuzz

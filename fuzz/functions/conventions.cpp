@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "oracle/depth.hpp"
+#include "values/signature.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -31,15 +32,14 @@ std::uint64_t count_at(const Properties& properties, const std::string& key, std
 
 std::span<const std::string_view> convention_values(std::string_view key) {
   static const std::map<std::string_view, std::vector<std::string_view>> values{
-      {"left", {"positive", "negative"}},
-      {"ties", {"collinear", "either-side"}},
-      {"boundary", {"closed", "open", "half-open"}},
-      {"fill", {"even-odd", "non-zero"}},
-      {"value", {"area", "doubled", "sign"}},
-      {"winding", {"ccw", "cw"}},
-      {"collinear", {"dropped", "kept"}},
-      {"first", {"once", "repeated"}},
+      {"ties", {"collinear", "either-side"}}, {"boundary", {"closed", "open", "half-open"}},
+      {"culling", {"none", "back", "front"}}, {"ends", {"both", "neither", "start", "end"}},
+      {"coplanar", {"miss", "hit"}},          {"fill", {"even-odd", "non-zero"}},
+      {"value", {"area", "doubled", "sign"}}, {"winding", {"ccw", "cw"}},
+      {"collinear", {"dropped", "kept"}},     {"first", {"once", "repeated"}},
   };
+  static constexpr std::array<std::string_view, 2> signs{"positive", "negative"};
+  if (std::ranges::count(signatures(), key, &Signature::sign_key) > 0) return signs;
   const auto found = values.find(key);
   return found == values.end() ? std::span<const std::string_view>() : found->second;
 }
@@ -47,11 +47,16 @@ std::span<const std::string_view> convention_values(std::string_view key) {
 Conventions::Conventions(Properties by_key) : text(std::move(by_key)) {
   for (const auto& [key, value] : text) {
     if (std::ranges::count(convention_values(key), value) == 0) refuse(key, value);
+    if (value == "negative") sign = -1;
   }
-  left = has(text, "left", "negative") ? -1 : 1;
   ties_take_a_side = has(text, "ties", "either-side");
   if (has(text, "boundary", "open")) boundary = Boundary::open;
   if (has(text, "boundary", "half-open")) boundary = Boundary::half_open;
+  if (has(text, "culling", "back")) culled = 1;
+  if (has(text, "culling", "front")) culled = -1;
+  start_counts = !has(text, "ends", "neither") && !has(text, "ends", "end");
+  end_counts = !has(text, "ends", "neither") && !has(text, "ends", "start");
+  coplanar_hits = has(text, "coplanar", "hit");
   non_zero_fill = has(text, "fill", "non-zero");
   if (has(text, "value", "doubled")) area_factor = 2;
   if (has(text, "value", "sign")) area_factor.reset();

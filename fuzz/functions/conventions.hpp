@@ -23,9 +23,14 @@ struct Conventions {
   explicit Conventions(Properties by_key);
 
   Properties text;
-  int left = 1;                   // the sign of a left turn, and of a counter-clockwise area
+  int sign =
+      1;  // of a left turn, a counter-clockwise area, or whichever answer is usually positive
   bool ties_take_a_side = false;  // collinear points may get either turn
   Boundary boundary = Boundary::closed;
+  int culled = 0;  // the sign of normal . direction for a face that is never hit, or else 0
+  bool start_counts = true;
+  bool end_counts = true;
+  bool coplanar_hits = false;
   bool non_zero_fill = false;
   std::optional<double> area_factor = 1;  // none if only the sign means anything
   bool clockwise_hull = false;

@@ -1,14 +1,16 @@
 #include "fuzz/functions/function.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdlib>
 #include <set>
 #include <stdexcept>
 
-#include "fuzz/operations/operation.hpp"
-
 namespace seamfuzz::fuzz {
 namespace {
+
+// An entry as version 1 first had it. Fields that are appended must not turn older plugins away.
+constexpr std::size_t first_entry_size = offsetof(abi::Entry, call) + sizeof(abi::Entry::call);
 
 std::string value_or(const Properties& properties, const std::string& key,
                      std::string_view otherwise) {
@@ -30,8 +32,8 @@ Range range_from(const std::string& text) {
 Function load_function(const Description& description) {
   Function function;
   const std::optional<Type> type = type_named(description.type);
-  function.operation = find_operation(description.operation);
-  if (!type || function.operation == nullptr) {
+  function.signature = find_signature(description.operation);
+  if (!type || function.signature == nullptr) {
     throw std::runtime_error("this version of seamfuzz has no '" + description.operation + "' on " +
                              description.type);
   }
@@ -56,7 +58,11 @@ Function load_function(const Description& description) {
   }
 
   Properties conventions;
-  for (const std::string& key : function.operation->convention_keys(function.yes_or_no)) {
+  for (const std::string_view name : function.signature->conventions) {
+    const std::string key(name);
+    // A function that has a word for the boundary needs no rule for it.
+    if (key == "boundary" && function.signature->returns == Returns::word && !function.yes_or_no)
+      continue;
     conventions[key] = value_or(properties, key, convention_values(key).front());
     // A function that never says "collinear" may as well be broken, so that must be declared.
     if (!properties.contains(key) && key != "ties") function.undeclared.push_back(key);
@@ -90,8 +96,7 @@ std::vector<Function> load_functions(const std::vector<Description>& description
     }
   }
   std::ranges::stable_sort(functions, {}, [&](const Function& function) {
-    return std::pair(first_of_kernel.at(function.name.kernel),
-                     std::ranges::find(all_operations(), function.operation));
+    return std::pair(first_of_kernel.at(function.name.kernel), function.signature);
   });
   return functions;
 }
@@ -103,11 +108,13 @@ std::vector<Function> load_functions(const abi::Table& table, const std::shared_
   }
   std::vector<Description> descriptions;
   for (const abi::Entry* entry : std::span(table.entries, table.count)) {
-    if (entry->size < sizeof(abi::Entry)) {
+    if (entry->size < first_entry_size) {
       throw std::runtime_error("an entry of the adapter's table is too short");
     }
-    if (entry->dimension != 2) {
-      throw std::runtime_error("this version of seamfuzz has only 2D operations");
+    if (const Signature* known = find_signature(entry->operation);
+        known != nullptr && entry->dimension != known->dimension) {
+      throw std::runtime_error(std::string(known->name) + " is not an operation in " +
+                               std::to_string(entry->dimension) + "D");
     }
     descriptions.push_back({entry->kernel, entry->operation, entry->method, entry->type, {}});
     for (const abi::Property& property : std::span(entry->properties, entry->property_count)) {

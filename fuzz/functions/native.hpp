@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 #include "fuzz/cases/case.hpp"
@@ -32,23 +33,21 @@ T to_native(double x) {
   }
 }
 
-inline void store_native(Type type, Ring points, void* out) {
+inline void store_native(Type type, std::span<const double> coordinates, void* out) {
   if (type == Type::f64)
-    return static_cast<void>(std::copy(points.begin(), points.end(), static_cast<P*>(out)));
+    return static_cast<void>(std::memcpy(out, coordinates.data(), coordinates.size_bytes()));
   with_native(type, [&]<class T>(T) {
-    auto* native = static_cast<Point<T>*>(out);
-    for (const P p : points) *native++ = {to_native<T>(p.x), to_native<T>(p.y)};
+    std::ranges::transform(coordinates, static_cast<T*>(out),
+                           [](double x) { return to_native<T>(x); });
   });
 }
 
 // Replaces `out` with `count` points, starting at the one numbered `first`.
-inline void load_native(Type type, const void* points, std::size_t first, std::size_t count,
-                        std::vector<P>& out) {
-  out.clear();
+inline void load_native(Type type, std::size_t dimension, const void* points, std::size_t first,
+                        std::size_t count, PointList& out) {
   with_native(type, [&]<class T>(T) {
-    for (const Point<T>& p : Points<T>(static_cast<const Point<T>*>(points) + first, count)) {
-      out.push_back({static_cast<double>(p.x), static_cast<double>(p.y)});
-    }
+    const T* next = static_cast<const T*>(points) + first * dimension;
+    for (double& x : out.reset(dimension, count)) x = static_cast<double>(*next++);
   });
 }
 

@@ -1,165 +1,214 @@
 #include "fuzz/generators/mutator.hpp"
 
 #include <array>
+#include <utility>
 
-#include "fuzz/operations/operation.hpp"
+#include "fuzz/generators/families.hpp"
+#include "values/positions.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
-// Makes the bounding square of the points the canvas's frame.
-void frame_points(Canvas& canvas, Ring points) {
-  const auto [left, right] = std::ranges::minmax(points, {}, &P::x);
-  const auto [bottom, top] = std::ranges::minmax(points, {}, &P::y);
-  const P low{left.x, bottom.y};
-  const P half = half_step(low, {right.x, top.y});
-  canvas.set_frame({low + half, std::max(reach(half), canvas.target().queries.tiniest())});
+// Makes the bounding box of the points the sampler's frame.
+void frame_points(Sampler& sampler, PointSpan points) {
+  const auto [left, right] = points.extent(0);
+  const auto [bottom, top] = points.extent(1);
+  const auto [back, front] = points.dimension() == 3 ? points.extent(2) : std::pair(0.0, 0.0);
+  const Point3d low{left, bottom, back};
+  const Point3d half = half_step(low, Point3d{right, top, front});
+  sampler.set_frame({low + half, std::max(reach(half), sampler.target().queries.tiniest())});
 }
 
-double flatness(P p, P a, P b) {
-  const P edge = half_step(a, b);
-  const P offset = half_step(a, p);
+double flatness(Point2d p, Point2d a, Point2d b) {
+  const Point2d edge = half_step(a, b);
+  const Point2d offset = half_step(a, p);
   const double size = std::max(reach(edge), reach(offset));
   if (reach(edge) == 0) return 1;
   return std::abs(edge.x / size * (offset.y / size) - edge.y / size * (offset.x / size));
 }
 
 // The fraction of the way from a to b at which p lies, along their longer axis.
-double position(P p, P a, P b) {
-  const P edge = half_step(a, b);
-  const P offset = half_step(a, p);
+double position(Point2d p, Point2d a, Point2d b) {
+  const Point2d edge = half_step(a, b);
+  const Point2d offset = half_step(a, p);
   return std::abs(edge.x) > std::abs(edge.y) ? offset.x / edge.x : offset.y / edge.y;
 }
 
+bool is_about_lines(const Target& target) {
+  return target.operation->degeneracy() == Degeneracy::collinear;
+}
+
+// Of one point from the circle, plane or sphere through those that follow it.
+Offset offset_of(const Target& target, PointSpan points, std::size_t index) {
+  const auto at = [&](std::size_t ahead) {
+    return points.in_space((index + ahead) % points.size());
+  };
+  return locus_of(target.operation->degeneracy()).offset(at(0), {at(1), at(2), at(3), at(4)});
+}
+
+void set_height(const Target& target, Case& input, std::size_t index, double height) {
+  const Offset offset = offset_of(target, input.points, index);
+  if (!std::isfinite(offset.distance)) return;
+  input.points.visit([&]<class P>(std::vector<P>& points) {
+    points[index] =
+        target.space_of(input, index)
+            .snap(points[index] + from_space<P>(offset.normal) * (height - offset.distance));
+  });
+}
+
 // One mutation in progress, centred on one of the case's points.
+template <DoublePoint P>
 struct Change {
-  Canvas& canvas;
+  Sampler& sampler;
   Random& random;
   Case& input;
+  std::vector<P>& points;
   std::size_t index;
 
-  P& point() const { return input.points[index]; }
-  const Space& space() const { return canvas.target().space_of(input, index); }
-  double& coordinate() const { return random.one_in(2) ? point().x : point().y; }
+  P& point() { return points[index]; }
+  const Space& space() const { return sampler.target().space_of(input, index); }
+
+  void nudge_point() { point() = sampler.nudge(point(), space()); }
+  void displace_point() { point() = sampler.displace(point(), sampler.frame().half, space()); }
+  void swap_points() { std::swap(point(), random.pick(points)); }
+
+  void copy_from_another() {
+    const P other = random.pick(points);
+    point() = make_point<P>([&](auto axis) { return (random.one_in(3) ? point() : other).*axis; });
+  }
+
+  void set_special_value() {
+    double& x = input.points.at(index, random.below(input.points.dimension()));
+    const double power = times_power_of_two(std::copysign(1.0, x), x == 0 ? 0 : exponent_of(x));
+    const std::array values{0.0, -x, nearest_whole(x), power, space().low(), space().high()};
+    x = random.pick(values);
+  }
+
+  void put_on_locus() {
+    if (!is_about_lines(sampler.target())) {
+      set_height(sampler.target(), input, index, 0);
+      point() = sampler.near(point());
+      return;
+    }
+    // Points that follow each other are most often an edge.
+    const std::size_t i = random.below(points.size());
+    const P other = random.one_in(3) ? random.pick(points) : points[(i + 1) % points.size()];
+    point() = sampler.beside(points[i], other);
+  }
+
+  // Moves a point along the locus that it is near, or moves that locus and takes the point with it.
+  // Either way the digits change and the near miss stays.
+  void slide() {
+    if (!is_about_lines(sampler.target())) {
+      P& moved = random.one_in(2) ? point() : random.pick(points);
+      moved = sampler.displace(moved, sampler.frame().half, sampler.space());
+      return put_on_locus();
+    }
+    if (points.size() < 3) return;
+    std::vector<Point2d>& xy = input.xy();
+    const Alignment line = align(xy, index);
+    double t = position(xy[index], xy[line.a], xy[line.b]);
+    const double stride = random.scale(0x1p-20, 1);
+    if (random.one_in(2)) {
+      t += random.signed_unit() * stride;
+    } else {
+      const std::size_t end = random.one_in(2) ? line.a : line.b;
+      const P step = sampler.any_offset<P>() * (stride * sampler.frame().half);
+      points[end] = sampler.target().space_of(input, end).snap(points[end] + step);
+    }
+    point() = sampler.near(space().snap(along(points[line.a], points[line.b], t)));
+  }
+
+  // By a power of two, floats keep their digits, and a failure its cause.
+  void rescale() {
+    const int exponent = random.one_in(4) ? random.between(-16, 16) : random.between(1, 2);
+    const P factor = make_point<P>(
+        [&](auto) { return times_power_of_two(1.0, random.one_in(8) ? 0 : exponent); });
+    for (P& p : points) p = make_point<P>([&](auto axis) { return p.*axis * factor.*axis; });
+  }
+
+  // Towards the largest size that the space allows.
+  void stretch() {
+    const Frame from = sampler.frame();
+    const double most = sampler.space().max_half();
+    sampler.place_frame(random.one_in(2) ? most : random.scale(from.half, most), 0);
+    const Frame& to = sampler.frame();
+    for (P& p : points)
+      p = from_space<P>(to.centre +
+                        half_step(from.centre, in_space(p)) * (2 * (to.half / from.half)));
+  }
+
+  void translate() {
+    const P step = random.one_in(4)
+                       ? point() * -1
+                       : sampler.displace(P{}, sampler.space().max_half(), sampler.space());
+    for (P& p : points) p = p + step;
+  }
+
+  void quarter_turn() {
+    for (P& p : points) p.x = -std::exchange(p.y, p.x);
+  }
+
+  void add_or_remove_point() {
+    if (input.scene == Scene::none && points.size() < max_generated_points && random.one_in(2)) {
+      const P extra = sampler.beside(point(), points[(index + 1) % points.size()]);
+      points.insert(points.begin() + static_cast<std::ptrdiff_t>(index) + 1, extra);
+    } else if (points.size() > 3) {
+      sampler.target().operation->remove(input, static_cast<int>(index));
+    }
+  }
 };
 
-void nudge_point(const Change& c) { c.point() = c.canvas.nudge(c.point(), c.space()); }
-
-void displace_point(const Change& c) {
-  c.point() = c.canvas.displace(c.point(), c.canvas.frame().half, c.space());
+template <DoublePoint P>
+void change_once(Sampler& sampler, Case& input, std::vector<P>& points) {
+  using C = Change<P>;
+  // An entry that stands several times is picked that much more often.
+  static constexpr std::array changes{&C::nudge_point,
+                                      &C::nudge_point,
+                                      &C::nudge_point,
+                                      &C::displace_point,
+                                      &C::displace_point,
+                                      &C::copy_from_another,
+                                      &C::set_special_value,
+                                      &C::put_on_locus,
+                                      &C::slide,
+                                      &C::slide,
+                                      &C::slide,
+                                      &C::slide,
+                                      &C::rescale,
+                                      &C::rescale,
+                                      &C::stretch,
+                                      &C::translate,
+                                      &C::quarter_turn,
+                                      &C::swap_points,
+                                      &C::add_or_remove_point};
+  Random& random = sampler.random();
+  const bool query = sampler.target().operation->lead(input) == 1 && random.one_in(3);
+  const auto change = query && random.one_in(3) ? &C::put_on_locus : random.pick(changes);
+  (C{sampler, random, input, points, query ? 0 : random.below(points.size())}.*change)();
 }
 
-void copy_from_another(const Change& c) {
-  const P other = c.random.pick(c.input.points);
-  if (!c.random.one_in(3)) c.point().x = other.x;
-  if (!c.random.one_in(3)) c.point().y = other.y;
+// Makes a change that takes every point for a position of its own, though a ray's second is a
+// direction, and a mesh has each corner several times.
+template <class F>
+void change_positions(const Target& target, Case& input, F change) {
+  const Signature& signature = *target.function.signature;
+  if (!signature.is_direction(1) && !signature.has_mesh()) return change();
+  const Case before = input;
+  const PointList positions = input.points = positions_of(signature, before.points);
+  change();
+  target.keep_welded(before, input);
+  if (!signature.is_direction(1)) return;
+  std::vector<Point3d>& p = input.xyz();
+  const Point3d direction = before.xyz()[1];
+  const bool has_turned = p[0] != positions.xyz()[0] || p[1] != positions.xyz()[1];
+  p[1] = has_turned ? resized(half_step(p[0], p[1]), reach(direction)) : direction;
+  if (reach(p[1]) > target.directions.high()) p[1] = p[1] * 0.5;
 }
-
-void set_special_value(const Change& c) {
-  double& x = c.coordinate();
-  const std::array values{0.0,
-                          -x,
-                          nearest_whole(x),
-                          times_power_of_two(std::copysign(1.0, x), x == 0 ? 0 : exponent_of(x)),
-                          c.space().low(),
-                          c.space().high()};
-  x = c.random.pick(values);
-}
-
-void put_on_a_line(const Change& c) {
-  // Points that follow each other are most often an edge.
-  const std::size_t i = c.random.below(c.input.points.size());
-  const P other =
-      c.random.one_in(3) ? c.random.pick(c.input.points) : Ring(c.input.points).after(i);
-  c.point() = c.canvas.beside(c.input.points[i], other);
-}
-
-// Moves a point along the line that it is near, or moves that line and takes the point with it.
-// Either way the digits change and the near miss stays.
-void slide(const Change& c) {
-  std::vector<P>& points = c.input.points;
-  if (points.size() < 3) return;
-  const Alignment line = align(points, c.index);
-  double t = position(c.point(), points[line.a], points[line.b]);
-  const double stride = c.random.scale(0x1p-20, 1);
-  if (c.random.one_in(2)) {
-    t += c.random.signed_unit() * stride;
-  } else {
-    const std::size_t end = c.random.one_in(2) ? line.a : line.b;
-    const P step =
-        P{c.random.signed_unit(), c.random.signed_unit()} * (stride * c.canvas.frame().half);
-    points[end] = c.canvas.target().space_of(c.input, end).snap(points[end] + step);
-  }
-  c.point() = c.canvas.near(c.space().snap(along(points[line.a], points[line.b], t)));
-}
-
-// By a power of two, floats keep their digits, and a failure its cause.
-void rescale(const Change& c) {
-  const int exponent = c.random.one_in(4) ? c.random.between(-16, 16) : c.random.between(1, 2);
-  const P factor{times_power_of_two(1.0, c.random.one_in(8) ? 0 : exponent),
-                 times_power_of_two(1.0, c.random.one_in(8) ? 0 : exponent)};
-  for (P& p : c.input.points) p = {p.x * factor.x, p.y * factor.y};
-}
-
-// Towards the largest size that the space allows.
-void stretch(const Change& c) {
-  const Frame from = c.canvas.frame();
-  const double most = c.canvas.space().max_half();
-  c.canvas.place_frame(c.random.one_in(2) ? most : c.random.scale(from.half, most), 0);
-  const Frame& to = c.canvas.frame();
-  for (P& p : c.input.points) {
-    p = to.centre + half_step(from.centre, p) * (2 * (to.half / from.half));
-  }
-}
-
-void translate(const Change& c) {
-  const P step = c.random.one_in(4)
-                     ? c.point() * -1
-                     : c.canvas.displace({0, 0}, c.canvas.space().max_half(), c.canvas.space());
-  for (P& p : c.input.points) p = p + step;
-}
-
-void quarter_turn(const Change& c) {
-  for (P& p : c.input.points) p = {-p.y, p.x};
-}
-
-void swap_points(const Change& c) { std::swap(c.point(), c.random.pick(c.input.points)); }
-
-void add_or_remove_point(const Change& c) {
-  std::vector<P>& points = c.input.points;
-  if (c.input.scene == Scene::none && points.size() < max_generated_points && c.random.one_in(2)) {
-    const P extra = c.canvas.beside(c.point(), Ring(points).after(c.index));
-    points.insert(points.begin() + static_cast<std::ptrdiff_t>(c.index) + 1, extra);
-  } else if (points.size() > 3) {
-    remove_point(c.input, static_cast<int>(c.index),
-                 c.canvas.target().function.operation->lead(c.input));
-  }
-}
-
-// An entry that stands several times is picked that much more often.
-constexpr std::array changes{nudge_point,
-                             nudge_point,
-                             nudge_point,
-                             displace_point,
-                             displace_point,
-                             copy_from_another,
-                             set_special_value,
-                             put_on_a_line,
-                             slide,
-                             slide,
-                             slide,
-                             slide,
-                             rescale,
-                             rescale,
-                             stretch,
-                             translate,
-                             quarter_turn,
-                             swap_points,
-                             add_or_remove_point};
 
 }  // namespace
 
-Alignment align(Ring points, std::size_t point) {
+Alignment align(Points2d points, std::size_t point) {
   Alignment best{(point + 1) % points.size(), (point + 2) % points.size(), 2};
   const auto consider = [&](std::size_t a, std::size_t b) {
     if (a == point || b == point) return;
@@ -174,32 +223,51 @@ Alignment align(Ring points, std::size_t point) {
   return best;
 }
 
-void shift_to_height(Canvas& canvas, Case& input, double height) {
-  Random& random = canvas.random();
+double nearness(const Target& target, const Case& input) {
+  if (is_about_lines(target)) return align(input.xy(), 0).flatness;
+  const PointList positions = positions_of(*target.function.signature, input.points);
+  const double share =
+      std::abs(offset_of(target, positions, 0).distance) / PointSpan(positions).reach();
+  return std::isfinite(share) ? share : 1;
+}
+
+void shift_to_height(Sampler& sampler, Case& input, double height) {
+  Random& random = sampler.random();
   const std::size_t index = random.below(input.points.size());
-  const Alignment line = align(input.points, index);
-  const P a = input.points[line.a];
-  const P b = input.points[line.b];
-  const P edge = half_step(a, b) * (1 / reach(half_step(a, b)));
+  if (!is_about_lines(sampler.target())) {
+    change_positions(sampler.target(), input, [&] {
+      frame_points(sampler, input.points);
+      input.points.visit([&](auto& points) {
+        points[index] = sampler.displace(points[index], sampler.frame().half / 4, sampler.space());
+      });
+      const int side = random.sign();
+      set_height(sampler.target(), input, index, side * height * random.uniform(0.95, 2));
+    });
+    return sampler.target().snap(input);
+  }
+  const Alignment line = align(input.xy(), index);
+  const Point2d a = input.xy()[line.a];
+  const Point2d b = input.xy()[line.b];
+  const Point2d edge = half_step(a, b) * (1 / reach(half_step(a, b)));
   const double t =
-      position(input.points[index], a, b) + random.signed_unit() * random.scale(0x1p-10, 0.25);
+      position(input.xy()[index], a, b) + random.signed_unit() * random.scale(0x1p-10, 0.25);
   // The height of a triangle is that of its middle point, so an outer one must stand further off.
   const double offset =
       random.sign() * height * random.uniform(0.95, 1.25) * std::max({1.0, t, 1 - t});
-  const P normal = P{-edge.y, edge.x} * (1 / std::sqrt(edge.x * edge.x + edge.y * edge.y));
-  input.points[index] =
-      canvas.target().space_of(input, index).snap(along(a, b, t) + normal * offset);
+  const Point2d normal = turned_left(edge) * (1 / length(edge));
+  input.xy()[index] =
+      sampler.target().space_of(input, index).snap(along(a, b, t) + normal * offset);
 }
 
-void mutate(Canvas& canvas, Case& input) {
-  Random& random = canvas.random();
-  for (int left = random.one_in(2) ? 1 : random.between(2, 3); left > 0 && !input.points.empty();
+void mutate(Sampler& sampler, Case& input) {
+  Random& random = sampler.random();
+  for (int left = random.one_in(2) ? 1 : random.between(2, 3); left > 0 && input.points.size() > 0;
        --left) {
-    frame_points(canvas, input.points);
-    const bool query = canvas.target().function.operation->lead(input) == 1 && random.one_in(3);
-    const auto change = query && random.one_in(3) ? put_on_a_line : random.pick(changes);
-    change({canvas, random, input, query ? 0 : random.below(input.points.size())});
-    canvas.target().snap(input);
+    change_positions(sampler.target(), input, [&] {
+      frame_points(sampler, input.points);
+      input.points.visit([&](auto& points) { change_once(sampler, input, points); });
+    });
+    sampler.target().snap(input);
   }
 }
 

@@ -258,11 +258,15 @@ Working Tape::deciding_comparison() const {
   return {0, comparison.diverges(), writer.steps};
 }
 
-Working Tape::last_result() const {
+Tape::Value Tape::last() const {
   Value last = record_->nodes.size() - 1;
   while (last > 0 && record_->nodes[last].operands.empty()) --last;
+  return last;
+}
+
+Working Tape::last_result() const {
   Writer writer(record_->nodes, record_->digits());
-  writer.write(last);
+  writer.write(last());
   return {0, !writer.steps.empty() && writer.steps.back().rounded != writer.steps.back().exact,
           writer.steps};
 }

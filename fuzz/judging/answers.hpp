@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "fuzz/judging/trial.hpp"
+#include "fuzz/judging/evaluation.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -23,55 +23,62 @@ constexpr std::optional<Kind> yes_or_no_fault(bool got, bool exact, bool on_boun
   return Kind::missed_collinear;
 }
 
-// Judges a single test whose calls put one question in several orders.
-//   answer_of(i)  call i's answer, restated for the given order
-//   fault_of(i)   empty if that answer is right, else its failure
-// Answers that differ are a `permutation` only when one of them is wrong: a convention may leave
-// the function free on a tie.
-template <class AnswerOf, class FaultOf>
-void judge_orders(Trial& trial, AnswerOf answer_of, FaultOf fault_of) {
-  const auto first = answer_of(0);
-  auto previous = first;
-  std::optional<std::size_t> differing;
-  std::optional<double> depth;
-  for (std::size_t i = 0; i < trial.size(); ++i) {
-    const auto got = answer_of(i);
-    if (i > 0 && (got == first || got == previous)) continue;
-    previous = got;
-    if (i > 0 && !differing) differing = i;
-    if (std::optional<Failure> failure = fault_of(i)) {
-      failure->call = i;
-      trial.fail(*failure);
-      depth = std::max(depth.value_or(0), failure->depth);
-    }
-  }
-  if (differing && depth) {
-    trial.fail({.kind = Kind::permutation, .depth = *depth, .pair = {{0, *differing}}});
-  }
+// The fault, if any, in an answer about where a point is. `got` is 0 or 1 if the function says only
+// yes or no, and otherwise a Location.
+inline std::optional<Kind> location_kind(const Function& function, Location exact, int got) {
+  const bool on_boundary = exact == Location::boundary;
+  if (function.yes_or_no)
+    return yes_or_no_fault(got != 0, exact == Location::inside, on_boundary,
+                           function.conventions.boundary);
+  if (got == static_cast<int>(exact)) return std::nullopt;
+  return kind_of_mismatch(on_boundary, got == static_cast<int>(Location::boundary));
 }
 
 // Judges each call of a scene as a test by itself. fault_of(i) is empty if call i is right.
 // Gives the depth of the deepest wrong answer, if there is one.
 template <class FaultOf>
-std::optional<double> judge_each_call(Trial& trial, FaultOf fault_of) {
+std::optional<double> judge_each_call(Evaluation& evaluation, FaultOf fault_of) {
   std::optional<double> depth;
-  for (std::size_t i = 0; i < trial.size(); ++i) {
+  for (std::size_t i = 0; i < evaluation.size(); ++i) {
     if (std::optional<Failure> failure = fault_of(i)) {
       failure->call = i;
-      trial.fail(*failure);
+      evaluation.fail(*failure);
       depth = std::max(depth.value_or(0), failure->depth);
     }
   }
   return depth;
 }
 
+// Judges a single test whose calls put one question in several orders.
+//   answer_of(i)  call i's answer, restated for the given order
+//   fault_of(i)   empty if that answer is right, else its failure
+// Answers that differ are a `permutation` only when one of them is wrong: a convention may leave
+// the function free on a tie.
+template <class AnswerOf, class FaultOf>
+void judge_orders(Evaluation& evaluation, AnswerOf answer_of, FaultOf fault_of) {
+  const auto first = answer_of(0);
+  auto previous = first;
+  std::optional<std::size_t> differing;
+  const std::optional<double> depth =
+      judge_each_call(evaluation, [&](std::size_t i) -> std::optional<Failure> {
+        const auto got = answer_of(i);
+        if (i > 0 && (got == first || got == previous)) return std::nullopt;
+        previous = got;
+        if (i > 0 && !differing) differing = i;
+        return fault_of(i);
+      });
+  if (differing && depth) {
+    evaluation.fail({.kind = Kind::permutation, .depth = *depth, .pair = {{0, *differing}}});
+  }
+}
+
 // Files each answer whose value is NaN or infinite. True if there was one.
-inline bool fail_non_finite(Trial& trial) {
+inline bool fail_non_finite(Evaluation& evaluation) {
   const auto fault_of = [&](std::size_t i) {
-    return std::isfinite(trial.answer(i).value) ? std::nullopt
-                                                : std::optional(Failure{Kind::non_finite});
+    return std::isfinite(evaluation.answer(i).value) ? std::nullopt
+                                                     : std::optional(Failure{Kind::non_finite});
   };
-  return judge_each_call(trial, fault_of).has_value();
+  return judge_each_call(evaluation, fault_of).has_value();
 }
 
 // The word for an answer's code. A kernel may return any number cast to its enum.
@@ -81,30 +88,29 @@ inline Reply word_for(std::span<const std::string_view> words, int code) {
                 : "invalid " + std::to_string(code)};
 }
 
-// The answer whose code is the word's place among those that the function may give.
-inline std::optional<abi::Answer> parse_word(const Function& function,
-                                             std::span<const std::string_view> words,
-                                             std::string_view word) {
-  static constexpr std::array<std::string_view, 2> bools{"false", "true"};
-  if (function.yes_or_no) words = bools;
-  const auto found = std::ranges::find(words, word);
-  if (found == words.end()) return std::nullopt;
-  return abi::Answer{abi::answered, static_cast<std::int32_t>(found - words.begin()), 0};
-}
-
 // The spacing of the function's type at the largest coordinate of the points, times 64: how far a
 // computed position may be off before it is `inaccurate`.
-inline double allowed_error(const Trial& trial, Ring points) {
-  double largest = 0;
-  for (const P p : points) largest = std::max({largest, std::abs(p.x), std::abs(p.y)});
-  return 64 * ulp(trial.function().name.type, largest);
+inline double allowed_error(const Evaluation& evaluation, PointSpan points) {
+  return 64 * ulp(evaluation.function().name.type, points.reach());
 }
 
 // Horizontal, vertical, or of zero length.
-constexpr bool is_axis_parallel(P a, P b) { return a.x == b.x || a.y == b.y; }
+constexpr bool is_axis_parallel(Point2d a, Point2d b) { return a.x == b.x || a.y == b.y; }
 
-// How many of the ring's edges are neither.
-inline std::size_t count_slanted(Ring ring) {
+constexpr bool is_along_an_axis(Point3d step) {
+  return static_cast<int>(step.x != 0) + static_cast<int>(step.y != 0) +
+             static_cast<int>(step.z != 0) <=
+         1;
+}
+
+// Whether its corners share a coordinate.
+inline bool is_level(const Triangle3d& face) {
+  return std::ranges::any_of(
+      axes3d, [&](auto k) { return face[0].*k == face[1].*k && face[0].*k == face[2].*k; });
+}
+
+// How many of the ring's edges are neither horizontal nor vertical.
+inline std::size_t count_slanted(Points2d ring) {
   std::size_t count = 0;
   for (std::size_t i = 0; i < ring.size(); ++i) {
     count += is_axis_parallel(ring[i], ring.after(i)) ? 0 : 1;

@@ -1,4 +1,4 @@
-#include "fuzz/judging/faces.hpp"
+#include "fuzz/judging/laws.hpp"
 
 #include "oracle/depth.hpp"
 
@@ -23,20 +23,21 @@ std::vector<Edge> unmatched_edges(const Case& input) {
 }
 
 // Whether q lies between a and b, along their longer axis.
-bool is_abreast(P q, P a, P b) {
-  const auto axis = std::abs(b.x / 2 - a.x / 2) > std::abs(b.y / 2 - a.y / 2) ? &P::x : &P::y;
+bool is_abreast(Point2d q, Point2d a, Point2d b) {
+  const auto axis =
+      std::abs(b.x / 2 - a.x / 2) > std::abs(b.y / 2 - a.y / 2) ? &Point2d::x : &Point2d::y;
   return std::min(a.*axis, b.*axis) <= q.*axis && q.*axis <= std::max(a.*axis, b.*axis);
 }
 
 // Whether another of the edges runs back along this one, as at a T-junction. If there is a point
 // abreast of this edge, it must do so there.
 bool is_doubled(const Case& input, Edge edge, const std::vector<Edge>& edges,
-                std::optional<P> point = {}) {
-  const P a = input.at(edge.from);
-  const P b = input.at(edge.to);
+                std::optional<Point2d> point = {}) {
+  const Point2d a = input.at(edge.from);
+  const Point2d b = input.at(edge.to);
   return std::ranges::any_of(edges, [&](Edge other) {
-    const P c = input.at(other.from);
-    const P d = input.at(other.to);
+    const Point2d c = input.at(other.from);
+    const Point2d d = input.at(other.to);
     return (a < b) != (c < d) &&
            (!point || !is_abreast(*point, a, b) || is_abreast(*point, c, d)) &&
            oracle::segments(a, b, c, d) == Contact::overlap;
@@ -62,12 +63,13 @@ bool has_shape_of_scene(const Case& input) {
 
 // Whether the function accepts p, which is clear of the rim edge ab and on its inner side: p is
 // claimed by a triangle that has the same edge and no other near p.
-bool rim_accepts(const Trial& trial, P p, P a, P b, Turn inward) {
-  const P away{p.x / 2 - (a.x / 4 + b.x / 4), p.y / 2 - (a.y / 4 + b.y / 4)};
+bool rim_accepts(const Evaluation& evaluation, Point2d p, Point2d a, Point2d b, Turn inward) {
+  const Point2d away{p.x / 2 - (a.x / 4 + b.x / 4), p.y / 2 - (a.y / 4 + b.y / 4)};
   for (const double reach : {2.0, 0.5, 0.125, 0.03125}) {
-    const P apex = trial.target().walls.snap(P{p.x + away.x * reach, p.y + away.y * reach});
+    const Point2d apex =
+        evaluation.target().walls.snap(Point2d{p.x + away.x * reach, p.y + away.y * reach});
     if (oracle::orient(b, apex, p) != inward || oracle::orient(apex, a, p) != inward) continue;
-    if (const std::optional<abi::Answer> answer = trial.follow_up({p, a, b, apex})) {
+    if (const std::optional<abi::Answer> answer = evaluation.follow_up({p, a, b, apex})) {
       return answer->code != 0;
     }
   }
@@ -76,15 +78,15 @@ bool rim_accepts(const Trial& trial, P p, P a, P b, Turn inward) {
 
 // The same for a face that is not convex, whose far edges may have p on either side. Its edge
 // nearest to p must be a seam, and it must claim p once that edge is bent well clear of p.
-bool accepts_with_seam_moved(const Trial& trial, std::size_t face, const std::vector<Edge>& rim,
-                             Turn inward) {
-  const Ring ring = trial.call(face).from(1);
-  const Indices& corners = trial.input().parts[face];
-  const P p = trial.call(face)[0];
+bool accepts_with_seam_moved(const Evaluation& evaluation, std::size_t face,
+                             const std::vector<Edge>& rim, Turn inward) {
+  const Points2d ring = evaluation.call(face).from(1);
+  const Indices& corners = evaluation.input().parts[face];
+  const Point2d p = evaluation.call(face)[0];
   const double distance = oracle::distance_to_ring(p, ring);
   for (std::size_t i = 0; i < ring.size(); ++i) {
-    const P a = ring[i];
-    const P b = ring.after(i);
+    const Point2d a = ring[i];
+    const Point2d b = ring.after(i);
     if (!is_abreast(p, a, b) || oracle::distance_to_segment(p, a, b) != distance) continue;
 
     if (std::ranges::any_of(rim, [&](Edge edge) {
@@ -92,27 +94,27 @@ bool accepts_with_seam_moved(const Trial& trial, std::size_t face, const std::ve
         }))
       return false;
     const double reach = static_cast<int>(inward) / 8.0;
-    const P apex =
-        trial.target().walls.snap(P{p.x + (b.y - a.y) * reach, p.y - (b.x - a.x) * reach});
-    std::vector<P> control(trial.call(face).begin(), trial.call(face).end());
+    const Point2d apex = evaluation.target().walls.snap(
+        Point2d{p.x + (b.y - a.y) * reach, p.y - (b.x - a.x) * reach});
+    std::vector<Point2d> control(evaluation.call(face).begin(), evaluation.call(face).end());
     control.insert(control.begin() + static_cast<std::ptrdiff_t>(i) + 2, apex);
-    const Ring bent = Ring(control).from(1);
+    const Points2d bent = Points2d(control).from(1);
     const double margin = std::max(16 * distance, 0x1p-12 * oracle::distance_to_segment(a, b, b));
     if (oracle::point_in_polygon(p, bent) != Location::inside ||
         oracle::distance_to_ring(p, bent) <= margin)
       return false;
-    const std::optional<abi::Answer> answer = trial.follow_up(control);
+    const std::optional<abi::Answer> answer = evaluation.follow_up(control);
     return answer && answer->code != 0;
   }
   return false;
 }
 
 // A point that the outer rim turns away is a wrong answer by one face, however well the seams hold.
-bool is_seam_at_fault(const Trial& trial, std::span<const Location> exact) {
-  const Case& input = trial.input();
-  const Turn inward = oracle::winding(trial.call(0).from(1));
+bool is_seam_at_fault(const Evaluation& evaluation, std::span<const Location> exact) {
+  const Case& input = evaluation.input();
+  const Turn inward = oracle::winding(evaluation.call(0).from(1));
   const std::vector<Edge> open = unmatched_edges(input);
-  const P p = input.points[0];
+  const Point2d p = input.xy()[0];
   std::vector<Edge> rim = open;
   std::erase_if(rim, [&](Edge edge) { return is_doubled(input, edge, open, p); });
   const auto faces_p = [&](Edge edge) {
@@ -120,21 +122,66 @@ bool is_seam_at_fault(const Trial& trial, std::span<const Location> exact) {
   };
   if (std::ranges::all_of(rim, faces_p)) {
     return std::ranges::all_of(rim, [&](Edge edge) {
-      return rim_accepts(trial, p, input.at(edge.from), input.at(edge.to), inward);
+      return rim_accepts(evaluation, p, input.at(edge.from), input.at(edge.to), inward);
     });
   }
   for (std::size_t i = 0; i < exact.size(); ++i) {
-    if (exact[i] != Location::outside && !accepts_with_seam_moved(trial, i, rim, inward))
+    if (exact[i] != Location::outside && !accepts_with_seam_moved(evaluation, i, rim, inward))
       return false;
   }
   return true;
+}
+
+// What a face covers at a point p of its boundary: the directions from `first` round to `last`,
+// counter-clockwise.
+struct Wedge {
+  Wedge(Point2d apex, Points2d ring) : p(apex) {
+    std::size_t i = 0;
+    while (ring.after(i) == p ||
+           oracle::segments(p, p, ring[i], ring.after(i)) == Contact::disjoint)
+      ++i;
+    first = ring.after(i);
+    while (ring[i] == p) i = (i + ring.size() - 1) % ring.size();
+    last = ring[i];
+    if (oracle::winding(ring) == Turn::right) std::swap(first, last);
+  }
+
+  // With its first side, and without its last.
+  bool holds(Point2d q) const {
+    const Turn from_first = oracle::orient(p, first, q);
+    if (from_first == Turn::collinear && (p < first) == (p < q)) return true;
+    const bool is_after_first = from_first == Turn::left;
+    const bool is_before_last = oracle::orient(p, q, last) == Turn::left;
+    return oracle::orient(p, first, last) == Turn::left ? is_after_first && is_before_last
+                                                        : is_after_first || is_before_last;
+  }
+
+  Point2d p;
+  Point2d first{};
+  Point2d last{};
+};
+
+// Faces that are folded over each other may both own a point of their boundaries, under any rule.
+bool do_claimants_only_touch(const Evaluation& evaluation, std::span<const Location> exact) {
+  std::vector<Wedge> wedges;
+  for (std::size_t i = 0; i < exact.size(); ++i) {
+    if (evaluation.answer(i).code == 0) continue;
+    if (exact[i] == Location::outside) return true;
+    const Wedge wedge(evaluation.call(i)[0], evaluation.call(i).from(1));
+    const auto is_apart = [&](const Wedge& other) {
+      return !wedge.holds(other.first) && !other.holds(wedge.first);
+    };
+    if (std::ranges::any_of(wedges, is_apart)) return true;
+    wedges.push_back(wedge);
+  }
+  return false;
 }
 
 }  // namespace
 
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices) {
   std::optional<Turn> winding;
-  std::vector<P> ring;
+  std::vector<Point2d> ring;
   ring.reserve(8);
   for (const Indices& face : input.parts) {
     if (face.size() < 3 || face.size() > max_vertices || std::ranges::count(face, 0) > 0) {
@@ -153,38 +200,41 @@ bool admits_faces(const Function& function, const Case& input, std::size_t max_v
   return has_shape_of_scene(input);
 }
 
-void judge_seams(Trial& trial, std::span<const Location> exact) {
+void judge_seams(Evaluation& evaluation, std::span<const Location> exact) {
   const auto inside = std::ranges::count(exact, Location::inside);
   const auto on_boundary = std::ranges::count(exact, Location::boundary);
   // Outside every face, or on the rim of one.
   if (inside == 0 && on_boundary < 2) return;
   if (inside > 0 && inside + on_boundary > 1) {
     // The faces overlap in the data itself.
-    trial.skip();
+    evaluation.skip();
     return;
   }
 
-  const P p = trial.input().points[0];
-  const auto claims = [&](std::size_t i) { return trial.answer(i).code != 0; };
+  const Point2d p = evaluation.input().xy()[0];
+  const auto claims = [&](std::size_t i) { return evaluation.answer(i).code != 0; };
   const auto distance_to = [&](std::size_t i) {
-    return oracle::distance_to_ring(p, trial.call(i).from(1));
+    return oracle::distance_to_ring(p, evaluation.call(i).from(1));
   };
   const Boundary rule =
-      trial.function().yes_or_no ? trial.conventions().boundary : Boundary::closed;
+      evaluation.function().yes_or_no ? evaluation.conventions().boundary : Boundary::closed;
   std::size_t claimants = 0;
-  for (std::size_t i = 0; i < trial.size(); ++i) claimants += claims(i) ? 1 : 0;
+  for (std::size_t i = 0; i < evaluation.size(); ++i) claimants += claims(i) ? 1 : 0;
 
   if (claimants >= 2) {
-    for (std::size_t i = 0; i < trial.size(); ++i) {
-      if (claims(i) && exact[i] == Location::outside) trial.fail({Kind::overlap, distance_to(i)});
+    for (std::size_t i = 0; i < evaluation.size(); ++i) {
+      if (claims(i) && exact[i] == Location::outside)
+        evaluation.fail({Kind::overlap, distance_to(i)});
     }
-    if (rule == Boundary::half_open && inside == 0) trial.fail({Kind::overlap});
+    if (rule == Boundary::half_open && inside == 0 && do_claimants_only_touch(evaluation, exact))
+      evaluation.fail({Kind::overlap});
   } else if (claimants == 0 && rule == Boundary::open && inside == 0) {
-    trial.note("unclaimed-on-open-seam");
-  } else if (claimants == 0 && is_seam_at_fault(trial, exact)) {
+    evaluation.note("unclaimed-on-open-seam");
+  } else if (claimants == 0 && is_seam_at_fault(evaluation, exact)) {
     const auto owner = std::ranges::find(exact, Location::inside);
-    trial.fail({Kind::gap,
-                inside == 0 ? 0 : distance_to(static_cast<std::size_t>(owner - exact.begin()))});
+    evaluation.fail(
+        {Kind::gap,
+         inside == 0 ? 0 : distance_to(static_cast<std::size_t>(owner - exact.begin()))});
   }
 }
 

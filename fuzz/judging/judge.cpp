@@ -1,7 +1,6 @@
 #include "fuzz/judging/judge.hpp"
 
-#include "fuzz/operations/operation.hpp"
-#include "fuzz/process/stop.hpp"
+#include "fuzz/process/clock.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -13,12 +12,13 @@ constexpr std::size_t batch_points = 512;
 
 void Judge::run(std::span<const Case> cases, const Listener& listener) {
   const Function& function = target_->function;
+  cases_judged_ += cases.size();
   while (!cases.empty()) {
     calls_.clear();
     for (const Case& input : cases) {
-      function.operation->ask(function, input, calls_);
+      target_->operation->ask(function, input, calls_);
       calls_.end_case();
-      if (calls_.points.size() >= batch_points) break;
+      if (calls_.indices.size() >= batch_points) break;
     }
     caller_.run(calls_);
     const bool all_answered =
@@ -26,48 +26,72 @@ void Judge::run(std::span<const Case> cases, const Listener& listener) {
         std::ssize(calls_.answers);
     std::size_t first = 0;
     for (const std::uint32_t end : calls_.case_ends) {
-      Trial trial(*target_, cases.front(), calls_, first, end, caller_, verdict_);
-      if (depths_matter_) trial.allow_bounds();
+      Evaluation evaluation(*target_, cases.front(), calls_, first, end, caller_, verdict_);
+      if (depths_matter_) evaluation.allow_bounds();
       if (all_answered) {
-        function.operation->judge(trial);
+        target_->operation->judge(evaluation);
       } else {
-        judge(trial);
+        judge(evaluation);
       }
-      if (verdict_.has_bounds && depths_matter_(trial)) {
-        trial = Trial(*target_, cases.front(), calls_, first, end, caller_, verdict_);
-        judge(trial);
+      if (verdict_.has_bounds && depths_matter_(evaluation)) {
+        evaluation = Evaluation(*target_, cases.front(), calls_, first, end, caller_, verdict_);
+        judge(evaluation);
       }
-      listener(trial);
+      listener(evaluation);
       first = end;
       cases = cases.subspan(1);
     }
   }
 }
 
-void Judge::judge(Trial& trial) const {
-  for (std::size_t i = 0; i < trial.size(); ++i) {
-    const std::int32_t outcome = trial.answer(i).status;
+void Judge::reconsider(const Case& input, const Listener& listener) {
+  Evaluation evaluation(*target_, input, calls_, 0, calls_.size(), caller_, verdict_);
+  judge(evaluation);
+  listener(evaluation);
+}
+
+void Judge::note_loss(const Case& call, abi::Answer outcome) {
+  calls_.clear();
+  calls_.add_case(call);
+  calls_.answers = {outcome};
+  reconsider(call, [](const Evaluation&) {});
+}
+
+void Judge::judge(Evaluation& evaluation) const {
+  for (std::size_t i = 0; i < evaluation.size(); ++i) {
+    const std::int32_t outcome = evaluation.answer(i).status;
     if (outcome == abi::answered) continue;
     if (outcome != abi::threw && stopped_at()) {
       // A scheduler that stops a job may signal its runners too.
-      trial.skip();
+      evaluation.skip();
     } else if (outcome == status::abandoned && !presume_hangs_) {
-      trial.note("slow-call-abandoned");
-      trial.skip();
+      evaluation.note("slow-call-abandoned");
+      evaluation.skip();
     } else {
       const bool stalled = outcome == status::hung || outcome == status::abandoned;
-      trial.fail({.kind = stalled ? Kind::hang : Kind::crash, .call = i});
+      const Failure failure{.kind = stalled ? Kind::hang : Kind::crash, .call = i};
+      evaluation.fail(failure);
+      if (outcome != status::abandoned && !target_->losses.contains(failure.kind))
+        target_->losses[failure.kind] = evaluation.example(failure);
     }
     return;
   }
-  target_->function.operation->judge(trial);
+  target_->operation->judge(evaluation);
+}
+
+bool is_answered(Judge& judge, const Case& input) {
+  std::int32_t outcome = abi::threw;
+  for (int tries = 0; tries < 2 && outcome == abi::threw; ++tries) {
+    judge.run(input, [&](const Evaluation& evaluation) { outcome = evaluation.outcome(); });
+  }
+  return outcome == abi::answered;
 }
 
 void judge_alone(const Target& target, const Case& input, const Judge::Listener& listener) {
   Calls calls;
-  target.function.operation->ask(target.function, input, calls);
-  Exchange exchange(std::max(Exchange::default_capacity, calls.points.size()));
-  Judge judge(target, exchange, Isolation::process);
+  target.operation->ask(target.function, input, calls);
+  SharedBatch batch(std::max(SharedBatch::default_capacity, calls.indices.size()));
+  Judge judge(target, batch, target.function.is_built_in ? Isolation::none : Isolation::process);
   judge.caller().stretch_patience(
       std::max(1.0, static_cast<double>(input.points.size()) / max_generated_points));
   judge.run(input, listener);

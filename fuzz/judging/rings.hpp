@@ -1,7 +1,7 @@
 // The ways in which one ring is put to a function.
 #pragma once
 
-#include "fuzz/judging/trial.hpp"
+#include "fuzz/judging/evaluation.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -24,19 +24,19 @@ inline void ask_ring_orders(const Domain& domain, const Case& input, int lead, C
 }
 
 // Whether call i of those has the ring backwards.
-inline bool is_reversed(const Trial& trial, std::size_t i) {
-  return !trial.function().domain.order && i >= trial.size() / 2;
+inline bool is_reversed(const Evaluation& evaluation, std::size_t i) {
+  return !evaluation.function().domain.order && i >= evaluation.size() / 2;
 }
 
 // The answer to a call once its ring's zero-length edges are gone. Empty if it has none.
-inline std::optional<abi::Answer> ask_without_repeats(const Trial& trial, Ring call,
+inline std::optional<abi::Answer> ask_without_repeats(const Evaluation& evaluation, Points2d call,
                                                       std::size_t lead) {
   if (!has_zero_length_edge(call.from(lead))) return std::nullopt;
-  std::vector<P> plain(call.begin(), call.end());
+  std::vector<Point2d> plain(call.begin(), call.end());
   plain.erase(std::unique(plain.begin() + static_cast<std::ptrdiff_t>(lead), plain.end()),
               plain.end());
   if (plain[lead] == plain.back()) plain.pop_back();
-  return trial.follow_up(std::move(plain));
+  return evaluation.follow_up(std::move(plain));
 }
 
 }  // namespace seamfuzz::fuzz

@@ -5,60 +5,83 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-Tally::Kept kept(const Trial& trial, const Failure& failure) {
-  const Ring points = trial.points_of(failure);
-  return {{{points.begin(), points.end()},
-           trial.scene_of(failure),
-           trial.parts_of(failure),
-           trial.input().place,
-           trial.input().seam},
-          trial.example(failure),
-          written_length(trial.function().name.type, points)};
+Tally::Kept kept(const Evaluation& evaluation, const Failure& failure) {
+  return {filed_case(evaluation, failure), evaluation.example(failure),
+          written_length(evaluation.function().name.type, evaluation.points_of(failure))};
 }
 
 Specimen specimen(const Tally::Kept& kept) {
   return {kept.input.points, kept.input.parts, kept.example.depth, kept.example.logic};
 }
 
+// A verdict may have bounds for the depths of wrong signs.
+double exact_depth(const Evaluation& evaluation, const Failure& failure) {
+  if (!evaluation.verdict().has_bounds || failure.depth == 0) return failure.depth;
+  double depth = 0;
+  for (const Failure& wrong : evaluation.verdict().failures) {
+    if (wrong.call && (!failure.call || wrong.call == failure.call))
+      depth =
+          std::max(depth, evaluation.target().operation->margin(evaluation.points(*wrong.call)));
+  }
+  return depth;
+}
+
+void keep_for_diagnosis(const Evaluation& evaluation, const Failure& failure, Tally::Entry& entry) {
+  // Floats fail by the million within an ulp of a tie. Once that is common, a sample will do.
+  const PointSpan points = evaluation.points_of(failure);
+  const Type type = evaluation.function().name.type;
+  const bool is_common = entry.count > 2048 && entry.count % 16 != 0 && is_float(type) &&
+                         failure.depth <= ulp(type, points.reach()) &&
+                         !has_small_whole_numbers(points);
+  if (failure.depth > entry.ordinary_depth() && !(is_common && failure.depth == 0) &&
+      is_ordinary(evaluation, failure)) {
+    if (const double depth = exact_depth(evaluation, failure); depth > entry.ordinary_depth()) {
+      entry.deepest_ordinary = kept(evaluation, failure);
+      entry.deepest_ordinary->example.depth = depth;
+    }
+  }
+  if (!is_common && is_visible(failure.depth, points.width()) &&
+      (!entry.plainest ||
+       is_smaller(type, {points, evaluation.parts_of(failure), 0, false},
+                  {entry.plainest->input.points, entry.plainest->input.parts, 0, false},
+                  entry.plainest->length)) &&
+      is_ordinary(evaluation, failure))
+    entry.plainest = kept(evaluation, failure);
+  // A permutation always comes with a wrong answer, whose case stands for it.
+  if (!is_common && failure.kind != Kind::permutation && failure.kind != Kind::crash &&
+      failure.kind != Kind::hang)
+    entry.suspects.offer(evaluation, failure);
+}
+
 // Whether the failure is smaller than the entry's smallest, and deeper than its deepest.
-std::pair<bool, bool> compare(const Trial& trial, const Failure& failure,
+std::pair<bool, bool> compare(const Evaluation& evaluation, const Failure& failure,
                               const Tally::Entry& entry) {
-  const Type type = trial.function().name.type;
-  const Specimen candidate{trial.points_of(failure), trial.parts_of(failure), failure.depth,
-                           trial.is_logic(failure)};
+  const Type type = evaluation.function().name.type;
+  const Specimen candidate{evaluation.points_of(failure), evaluation.parts_of(failure),
+                           failure.depth, evaluation.is_logic(failure)};
   return {is_smaller(type, candidate, specimen(entry.smallest), entry.smallest.length),
           is_deeper(type, candidate, specimen(entry.deepest), entry.deepest.length)};
 }
 
 }  // namespace
 
-void Tally::Counter::add(std::string_view name) {
-  std::uint8_t& hint = hints_[reinterpret_cast<std::uintptr_t>(name.data()) % hints_.size()];
-  std::size_t i = hint;
-  if (i >= counts_.size() || counts_[i].first.data() != name.data()) {
-    for (i = 0; i < counts_.size() && counts_[i].first.data() != name.data();) ++i;
-    if (i == counts_.size()) counts_.emplace_back(name, 0);
-    hint = static_cast<std::uint8_t>(i);
-  }
-  ++counts_[i].second;
+void Tally::add(Counter& counter, std::string_view name) {
+  std::size_t i = reinterpret_cast<std::uintptr_t>(name.data()) % counter.size();
+  while (counter[i].first != name.data() && counter[i].first != nullptr)
+    i = (i + 1) % counter.size();
+  counter[i] = {name.data(), counter[i].second + 1};
 }
 
-Counts Tally::Counter::counts() const {
-  Counts result;
-  for (const auto& [name, count] : counts_) result[std::string(name)] += count;
-  return result;
-}
-
-void Tally::count(const Trial& trial, std::string_view family) {
+void Tally::count(const Evaluation& evaluation, std::string_view family) {
   ++run_.cases;
-  families_.add(family);
-  if (trial.verdict().skipped && trial.verdict().failures.empty()) {
+  add(counters_[0], family);
+  if (evaluation.verdict().skipped && evaluation.verdict().failures.empty()) {
     ++run_.skipped;
-  } else if (trial.input().scene != Scene::none) {
-    scenes_.add(name(trial.input().scene));
+  } else if (evaluation.input().scene != Scene::none) {
+    add(counters_[1], name(evaluation.input().scene));
   }
-  for (const std::string_view note : trial.verdict().notes) notes_.add(note);
-  if (!trial.verdict().failures.empty()) keep(trial, 1);
+  for (const std::string_view note : evaluation.verdict().notes) add(counters_[2], note);
+  if (!evaluation.verdict().failures.empty()) keep(evaluation, 1);
 }
 
 void Tally::count_skipped(std::uint64_t cases) {
@@ -71,50 +94,54 @@ std::size_t Tally::index_of(Kind kind, Scene scene) const {
   return static_cast<std::size_t>(std::ranges::find_if(entries_, is_it) - entries_.begin());
 }
 
-bool Tally::would_keep(const Trial& trial) const {
+bool Tally::would_keep(const Evaluation& evaluation) const {
   // Whichever calls of a plain test fail, they have the same points.
-  const Case& input = trial.input();
-  const Type type = trial.function().name.type;
+  const Case& input = evaluation.input();
+  const Type type = evaluation.function().name.type;
   const std::size_t least_length =
       input.points.size() == 3 ? least_written_length(type, input.points) : 0;
-  return std::ranges::any_of(trial.verdict().failures, [&](const Failure& failure) {
-    const std::size_t index = index_of(failure.kind, trial.scene_of(failure));
+  return std::ranges::any_of(evaluation.verdict().failures, [&](const Failure& failure) {
+    const std::size_t index = index_of(failure.kind, evaluation.scene_of(failure));
     if (index == entries_.size()) return true;
     const Entry& entry = entries_[index];
     // A failure of logic would be smaller, but its numbers take at most three characters each.
     if (least_length > std::max<std::size_t>(entry.smallest.length, 18) &&
         entry.smallest.input.points.size() <= 3 && failure.depth < entry.deepest.example.depth)
       return false;
-    const auto [smaller, deeper] = compare(trial, failure, entry);
+    const auto [smaller, deeper] = compare(evaluation, failure, entry);
     return smaller || deeper;
   });
 }
 
-void Tally::keep(const Trial& trial, std::uint64_t weight) {
-  for (const Failure& failure : trial.verdict().failures) {
-    const Scene scene = trial.scene_of(failure);
+void Tally::keep(const Evaluation& evaluation, std::uint64_t weight) {
+  for (const Failure& failure : evaluation.verdict().failures) {
+    const Scene scene = evaluation.scene_of(failure);
     const std::size_t index = index_of(failure.kind, scene);
     if (index == entries_.size()) {
-      const Kept first = kept(trial, failure);
+      const Kept first = kept(evaluation, failure);
       entries_.push_back({failure.kind, scene, 0, first, first});
     }
     Entry& entry = entries_[index];
     entry.count += weight;
-    const std::optional<Place>& place = trial.input().place;
+    const std::optional<Place>& place = evaluation.input().place;
     if (place && class_of(failure.kind) == Class::seam) add_to_sample(entry.places, *place);
-    if (trial.verdict().has_bounds) continue;
-    const auto [smaller, deeper] = compare(trial, failure, entry);
-    if (smaller) entry.smallest = kept(trial, failure);
-    if (deeper) entry.deepest = kept(trial, failure);
+    keep_for_diagnosis(evaluation, failure, entry);
+    if (evaluation.verdict().has_bounds) continue;
+    const auto [smaller, deeper] = compare(evaluation, failure, entry);
+    if (smaller) entry.smallest = kept(evaluation, failure);
+    if (deeper) entry.deepest = kept(evaluation, failure);
   }
 }
 
 Results Tally::results() const {
   Results results;
   Run& run = results.runs.emplace_back(run_);
-  run.families = families_.counts();
-  run.scenes = scenes_.counts();
-  run.notes = notes_.counts();
+  for (const Counter* counter = counters_.data();
+       Counts * counts : {&run.families, &run.scenes, &run.notes}) {
+    for (const auto& [name, count] : *counter++) {
+      if (count > 0) (*counts)[name] += count;
+    }
+  }
   for (const Entry& entry : entries_) {
     // A kind that only shrinking or deepening came upon has been seen once all the same.
     const std::uint64_t count = std::max<std::uint64_t>(entry.count, 1);
@@ -125,7 +152,10 @@ Results Tally::results() const {
                                 entry.smallest.example,
                                 entry.deepest.example,
                                 {},
-                                entry.places});
+                                entry.places,
+                                entry.ordinary_depth()});
+    if (entry.deepest_ordinary)
+      results.findings.back().deepest_ordinary = entry.deepest_ordinary->example;
   }
   return results;
 }

@@ -1,38 +1,37 @@
 // hull: which points are the strict corners of the convex hull?
 #include <numeric>
 
-#include "fuzz/generators/rings.hpp"
+#include "fuzz/generators/layouts.hpp"
 #include "fuzz/judging/answers.hpp"
-#include "fuzz/operations/operation.hpp"
 #include "oracle/depth.hpp"
 #include "oracle/typed.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
-using Outline = std::vector<P>;
+using Corners = std::vector<Point2d>;
 
-Outline corners_of(Ring points) {
-  Outline corners;
+Corners corners_of(Points2d points) {
+  Corners corners;
   for (const std::size_t i : oracle::hull(points)) corners.push_back(points[i]);
   return corners;
 }
 
-Outline sorted(Ring points) {
-  Outline result(points.begin(), points.end());
+Corners sorted(Points2d points) {
+  Corners result(points.begin(), points.end());
   std::sort(result.begin(), result.end());
   return result;
 }
 
-bool is_finite(P p) { return std::isfinite(p.x) && std::isfinite(p.y); }
+bool is_finite(Point2d p) { return std::isfinite(p.x) && std::isfinite(p.y); }
 
 // Call i's hull with its conventions taken out: counter-clockwise from its least point, and open.
-Outline hull_of(const Trial& trial, std::size_t i) {
-  Outline hull(trial.output(i).begin(), trial.output(i).end());
-  if (trial.conventions().repeats_first && hull.size() > 1 && hull.front() == hull.back()) {
+Corners hull_of(const Evaluation& evaluation, std::size_t i) {
+  Corners hull(evaluation.output(i).xy().begin(), evaluation.output(i).xy().end());
+  if (evaluation.conventions().repeats_first && hull.size() > 1 && hull.front() == hull.back()) {
     hull.pop_back();
   }
-  if (trial.conventions().clockwise_hull) std::reverse(hull.begin(), hull.end());
+  if (evaluation.conventions().clockwise_hull) std::reverse(hull.begin(), hull.end());
   std::rotate(hull.begin(), std::min_element(hull.begin(), hull.end()), hull.end());
   return hull;
 }
@@ -43,12 +42,12 @@ struct Extras {
   bool straight_corners = false;
 };
 
-std::optional<Extras> trace(Ring hull, Ring corners) {
+std::optional<Extras> trace(Points2d hull, Points2d corners) {
   if (hull.empty() || hull[0] != corners[0]) return std::nullopt;
   Extras extras;
   std::size_t passed = 0;
   for (std::size_t i = 0; i < hull.size(); ++i) {
-    const P next = hull.after(i);
+    const Point2d next = hull.after(i);
     if (next == hull[i]) {
       extras.repeats = true;
     } else if (passed < corners.size() && next == corners.after(passed)) {
@@ -65,11 +64,11 @@ std::optional<Extras> trace(Ring hull, Ring corners) {
 
 // The greatest distance to the ring from those points that are not its vertices. For input far
 // larger than any campaign's, only the first few are measured, to keep the time linear.
-double farthest_stray(Ring points, Ring ring) {
-  const Outline vertices = sorted(ring);
+double farthest_stray(Points2d points, Points2d ring) {
+  const Corners vertices = sorted(ring);
   std::size_t measures = 4 * max_generated_points * max_generated_points / ring.size() + 1;
   double depth = 0;
-  for (const P p : points) {
+  for (const Point2d p : points) {
     if (std::binary_search(vertices.begin(), vertices.end(), p)) continue;
     depth = std::max(depth, oracle::distance_to_ring(p, ring));
     if (--measures == 0) break;
@@ -79,11 +78,11 @@ double farthest_stray(Ring points, Ring ring) {
 
 // How far a lost corner lies outside the hull, a dent inside it, or a step of it turns the wrong
 // way.
-double depth_of(Ring hull, Ring corners) {
-  if (hull.empty()) return farthest_stray(corners, Ring(corners.data(), 1));
+double depth_of(Points2d hull, Points2d corners) {
+  if (hull.empty()) return farthest_stray(corners, Points2d(corners.data(), 1));
   double depth = std::max(farthest_stray(corners, hull), farthest_stray(hull, corners));
   for (std::size_t i = 0; i < hull.size(); ++i) {
-    const P c = hull.after((i + 1) % hull.size());
+    const Point2d c = hull.after((i + 1) % hull.size());
     if (oracle::orient(hull[i], hull.after(i), c) == Turn::right) {
       depth = std::max(depth, oracle::height(hull[i], hull.after(i), c));
     }
@@ -93,21 +92,21 @@ double depth_of(Ring hull, Ring corners) {
 
 class HullJudge {
  public:
-  explicit HullJudge(const Trial& trial)
-      : trial_(trial), corners_(corners_of(trial.input().points)) {}
+  explicit HullJudge(const Evaluation& evaluation)
+      : evaluation_(evaluation), corners_(corners_of(evaluation.input().xy())) {}
 
   std::optional<Failure> fault(std::size_t i) const {
-    const Outline hull = hull_of(trial_, i);
+    const Corners hull = hull_of(evaluation_, i);
     const bool is_whole =
-        static_cast<std::size_t>(trial_.answer(i).code) == trial_.output(i).size();
+        static_cast<std::size_t>(evaluation_.answer(i).code) == evaluation_.output(i).size();
     const bool is_flat = corners_.size() < 3;
     if (is_whole && hull == corners_) return std::nullopt;
     if (is_whole && has_only_given_points(hull)) {
       if (is_flat && is_fair_for_flat_input(hull)) return std::nullopt;
       if (const std::optional<Extras> extras = is_flat ? std::nullopt : trace(hull, corners_)) {
         // A point that was given twice is one more point on the boundary.
-        if (trial_.conventions().keeps_collinear &&
-            (!extras->repeats || has_repeats(trial_.input().points))) {
+        if (evaluation_.conventions().keeps_collinear &&
+            (!extras->repeats || has_repeats(evaluation_.input().xy()))) {
           return std::nullopt;
         }
         return Failure{extras->repeats ? Kind::degenerate : Kind::missed_collinear};
@@ -117,22 +116,22 @@ class HullJudge {
   }
 
  private:
-  bool has_only_given_points(Ring hull) const {
-    const Outline given = sorted(trial_.input().points);
+  bool has_only_given_points(Points2d hull) const {
+    const Corners given = sorted(evaluation_.input().xy());
     return std::ranges::all_of(
-        hull, [&](P p) { return std::binary_search(given.begin(), given.end(), p); });
+        hull, [&](Point2d p) { return std::binary_search(given.begin(), given.end(), p); });
   }
 
   // A flat hull has no winding, and libraries pad or close it as they like. Its ends must be there.
-  bool is_fair_for_flat_input(Ring hull) const {
-    const auto is_end = [&](P p) { return p == corners_.front() || p == corners_.back(); };
+  bool is_fair_for_flat_input(Points2d hull) const {
+    const auto is_end = [&](Point2d p) { return p == corners_.front() || p == corners_.back(); };
     return std::ranges::count(hull, corners_.front()) > 0 &&
            std::ranges::count(hull, corners_.back()) > 0 &&
-           (trial_.conventions().keeps_collinear || std::ranges::all_of(hull, is_end));
+           (evaluation_.conventions().keeps_collinear || std::ranges::all_of(hull, is_end));
   }
 
-  const Trial& trial_;
-  Outline corners_;
+  const Evaluation& evaluation_;
+  Corners corners_;
 };
 
 Reply indices_reply(const std::vector<std::size_t>& indices) {
@@ -141,24 +140,11 @@ Reply indices_reply(const std::vector<std::size_t>& indices) {
 
 class Hull final : public Operation {
  public:
-  std::string_view name() const override { return "hull"; }
-  std::string_view summary() const override {
-    return "the points: the indices of the strict corners, counter-clockwise";
-  }
-  std::vector<std::string> convention_keys(bool) const override {
-    return {"winding", "collinear", "first"};
-  }
-  Arity arity() const override { return {0, 1, SIZE_MAX, false}; }
-  bool returns_points() const override { return true; }
-
-  std::span<const Layout> layouts() const override {
-    static constexpr std::array<Layout, 1> all{{{Scene::none, 1, draw_cloud}}};
-    return all;
-  }
+  Hull() : Operation("hull", {{Scene::none, 1, draw_cloud}}) {}
 
   bool admits(const Function& function, const Case& input) const override {
     // Most hull code requires three points, so fewer would accuse it unfairly.
-    const Ring points = input.points;
+    const Points2d points = input.xy();
     if (input.scene != Scene::none || points.size() < 3 ||
         points.size() > function.domain.max_vertices) {
       return false;
@@ -176,56 +162,57 @@ class Hull final : public Operation {
     }
   }
 
-  void judge(Trial& trial) const override {
+  void judge(Evaluation& evaluation) const override {
     const auto non_finite = [&](std::size_t i) {
-      return std::ranges::all_of(trial.output(i), is_finite)
+      return std::ranges::all_of(evaluation.output(i).xy(), is_finite)
                  ? std::nullopt
                  : std::optional(Failure{Kind::non_finite});
     };
-    if (judge_each_call(trial, non_finite)) return;
-    const HullJudge judge(trial);
+    if (judge_each_call(evaluation, non_finite)) return;
+    const HullJudge judge(evaluation);
     judge_orders(
-        trial, [&](std::size_t i) { return hull_of(trial, i); },
+        evaluation, [&](std::size_t i) { return hull_of(evaluation, i); },
         [&](std::size_t i) { return judge.fault(i); });
   }
 
-  bool is_typical(const Trial& trial) const override {
-    const Ring output = trial.output(0);
-    if (trial.conventions().repeats_first &&
+  bool is_typical(const Evaluation& evaluation) const override {
+    const Points2d output = evaluation.output(0).xy();
+    if (evaluation.conventions().repeats_first &&
         (output.empty() || output[0] != output[output.size() - 1])) {
       return false;
     }
-    if (!trial.conventions().keeps_collinear) return true;
-    const Outline corners = corners_of(trial.input().points);
-    const auto on_boundary = std::ranges::count_if(
-        trial.input().points, [&](P p) { return oracle::distance_to_ring(p, corners) == 0; });
-    return on_boundary == std::ssize(corners) || hull_of(trial, 0).size() > corners.size();
+    if (!evaluation.conventions().keeps_collinear) return true;
+    const Corners corners = corners_of(evaluation.input().xy());
+    const auto on_boundary = std::ranges::count_if(evaluation.input().xy(), [&](Point2d p) {
+      return oracle::distance_to_ring(p, corners) == 0;
+    });
+    return on_boundary == std::ssize(corners) || hull_of(evaluation, 0).size() > corners.size();
   }
 
-  Reply read(const Trial& trial, std::size_t i) const override {
-    const Ring points = trial.call(i);
+  Reply read(const Evaluation& evaluation, std::size_t i) const override {
+    const Points2d points = evaluation.call(i);
     Indices by_point(points.size());
     std::iota(by_point.begin(), by_point.end(), 0);
     const auto point = [&](int index) { return points[static_cast<std::size_t>(index)]; };
     std::ranges::stable_sort(by_point, std::less<>(), point);
     Indices indices;
-    for (const P p : hull_of(trial, i)) {
+    for (const Point2d p : hull_of(evaluation, i)) {
       const auto found = std::ranges::lower_bound(by_point, p, std::less<>(), point);
       indices.push_back(found != by_point.end() && point(*found) == p ? *found : -1);
     }
     return {.indices = indices};
   }
-  Reply exact(Ring points, const Conventions&) const override {
-    return indices_reply(oracle::hull(points));
+  Reply exact(PointSpan points, const Conventions&) const override {
+    return indices_reply(oracle::hull(points.xy()));
   }
   Reply as_typed(const oracle::Typed& points) const override {
     return indices_reply(points.hull());
   }
 
   // The least that a corner must move to be lost.
-  double margin(Ring points) const override {
-    const Outline outline = corners_of(points);
-    const Ring corners = outline;
+  double margin(PointSpan points) const override {
+    const Corners outline = corners_of(points.xy());
+    const Points2d corners = outline;
     double least = corners.size() < 3 ? 0 : INFINITY;
     for (std::size_t i = 0; i < corners.size() && least > 0; ++i) {
       least = std::min(least, oracle::distance_to_segment(corners.after(i), corners[i],
@@ -234,17 +221,14 @@ class Hull final : public Operation {
     return least;
   }
 
-  bool is_axis_aligned(Ring points) const override {
-    const Outline corners = corners_of(points);
+  bool is_axis_aligned(PointSpan points) const override {
+    const Corners corners = corners_of(points.xy());
     return count_slanted(corners) == 0;
   }
 };
 
 }  // namespace
 
-const Operation& hull_operation() {
-  static const Hull operation;
-  return operation;
-}
+const Operation& hull_operation() { return instance_of<Hull>(); }
 
 }  // namespace seamfuzz::fuzz

@@ -13,6 +13,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <new>
 #include <system_error>
 
 namespace seamfuzz::fuzz {
@@ -21,6 +22,8 @@ namespace {
 void detach_from(pid_t parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(1);
+  // A kernel is to see std::bad_alloc.
+  std::set_new_handler(nullptr);
   prctl(PR_SET_DUMPABLE, 0);
   // That is undone by exec, and this is not.
   const rlimit no_core{0, 0};
@@ -84,6 +87,21 @@ int Child::wait() {
   close(socket_);
   pid_ = -1;
   return status_;
+}
+
+Survivor::Survivor(const std::function<void()>& action)
+    : child_([&, owner = getpid()](int) {
+        sigset_t all;
+        sigfillset(&all);
+        sigprocmask(SIG_BLOCK, &all, nullptr);
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        // So that `pkill seamfuzz` spares it.
+        prctl(PR_SET_NAME, "clean-up");
+        setpgid(0, 0);
+        while (getppid() == owner) sigwaitinfo(&all, nullptr);
+        action();
+      }) {
+  setpgid(child_.pid(), 0);
 }
 
 bool send_all(int socket, std::string_view bytes) {

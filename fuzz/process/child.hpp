@@ -35,6 +35,18 @@ class Child {
   int status_ = 0;
 };
 
+// A process that waits, in a process group of its own, and acts if this one dies first. That
+// includes a death by SIGKILL, which no handler can see.
+class Survivor {
+ public:
+  explicit Survivor(const std::function<void()>& action);
+
+  pid_t group() const { return child_.pid(); }
+
+ private:
+  Child child_;
+};
+
 // False if the other end is gone.
 bool send_all(int socket, std::string_view bytes);
 

@@ -4,50 +4,57 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <sstream>
 #include <system_error>
 
-#include "fuzz/process/child.hpp"
-
 namespace seamfuzz::fuzz {
 
-Transcript::Transcript() : descriptor_(memfd_create("transcript", MFD_CLOEXEC)) {
+CapturedOutput::CapturedOutput() : descriptor_(memfd_create("output", MFD_CLOEXEC)) {
   if (descriptor_ < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot collect a program's output");
   }
 }
 
-Transcript::~Transcript() { close(descriptor_); }
+CapturedOutput::~CapturedOutput() { close(descriptor_); }
 
-std::string Transcript::text() const {
+std::string CapturedOutput::text() const {
   std::string text(65536, '\0');
   const ssize_t size = pread(descriptor_, text.data(), text.size(), 0);
   text.resize(size > 0 ? static_cast<std::size_t>(size) : 0);
   return text;
 }
 
-void become(const Command& command) {
-  Command words = command;
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  execvp(arguments[0], arguments.data());
-  dprintf(STDERR_FILENO, "cannot run %s: %s\n", arguments[0], std::strerror(errno));
-  _exit(127);
+std::vector<char*> argv_of(Command& words) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  return arguments;
 }
 
-Completion run_to_end(const Command& command) {
-  const Transcript transcript;
-  Child child([&](int) {
-    dup2(transcript.descriptor(), STDOUT_FILENO);
-    dup2(transcript.descriptor(), STDERR_FILENO);
-    become(command);
+Program::Program(const Command& command, const std::function<void(int)>& prepare)
+    : leader_([] { kill(0, SIGKILL); }), process_([&](int socket) {
+        setpgid(0, leader_.group());
+        prepare(socket);
+        Command words = command;
+        const std::vector<char*> arguments = argv_of(words);
+        execvp(arguments[0], arguments.data());
+        dprintf(STDERR_FILENO, "cannot run %s: %s\n", arguments[0], std::strerror(errno));
+        _exit(127);
+      }) {}
+
+Program::~Program() { kill(-leader_.group(), SIGKILL); }
+
+Completion run_to_end(const Command& command, const std::string& temporary) {
+  const CapturedOutput output;
+  Program program(command, [&](int) {
+    dup2(output.descriptor(), STDOUT_FILENO);
+    dup2(output.descriptor(), STDERR_FILENO);
+    setenv("TMPDIR", temporary.c_str(), 1);
   });
-  const int status = child.wait();
-  return {status == 0, transcript.text()};
+  const int status = program.process().wait();
+  return {status == 0, output.text()};
 }
 
 bool is_on_path(const std::string& program) {

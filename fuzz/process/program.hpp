@@ -6,9 +6,10 @@
 #include <string_view>
 #include <vector>
 
-namespace seamfuzz::fuzz {
+#include "fuzz/functions/function.hpp"
+#include "fuzz/process/child.hpp"
 
-using Command = std::vector<std::string>;
+namespace seamfuzz::fuzz {
 
 // A failure that another program has more to say about.
 struct ToolError : std::runtime_error {
@@ -18,12 +19,12 @@ struct ToolError : std::runtime_error {
 };
 
 // A file in memory that collects what a child process prints.
-class Transcript {
+class CapturedOutput {
  public:
-  Transcript();
-  ~Transcript();
-  Transcript(const Transcript&) = delete;
-  Transcript& operator=(const Transcript&) = delete;
+  CapturedOutput();
+  ~CapturedOutput();
+  CapturedOutput(const CapturedOutput&) = delete;
+  CapturedOutput& operator=(const CapturedOutput&) = delete;
 
   int descriptor() const { return descriptor_; }
   // Its first 64 KiB.
@@ -33,14 +34,31 @@ class Transcript {
   int descriptor_;
 };
 
-// Replaces this process, which must be a forked child. If it cannot, says why on standard error.
-[[noreturn]] void become(const Command& command);
+// Pointers to the words, and a null one after them.
+std::vector<char*> argv_of(Command& words);
+
+// Another program. It and all that it starts end with this object, or else with this process.
+class Program {
+ public:
+  // `prepare` runs in the new process, before the program replaces it.
+  Program(const Command& command, const std::function<void(int socket)>& prepare);
+  ~Program();
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+
+  Child& process() { return process_; }
+
+ private:
+  Survivor leader_;
+  Child process_;
+};
 
 struct Completion {
   bool succeeded;
   std::string output;  // both streams
 };
-Completion run_to_end(const Command& command);
+// `temporary` is the folder for the program's temporary files.
+Completion run_to_end(const Command& command, const std::string& temporary);
 
 bool is_on_path(const std::string& program);
 

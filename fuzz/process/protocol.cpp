@@ -1,10 +1,8 @@
-#include "fuzz/process/protocol.hpp"
+#include "fuzz/process/runner.hpp"
 
 #include <bit>
 #include <charconv>
 #include <stdexcept>
-
-#include "fuzz/operations/operation.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -32,19 +30,55 @@ std::optional<double> parse_number(std::string_view word) {
   return std::bit_cast<double>(bits);
 }
 
-std::optional<abi::Answer> parse_points(std::string_view line, std::vector<P>& points) {
+std::optional<abi::Answer> parse_points(const Signature& signature, std::string_view line,
+                                        PointList& points) {
   if (take(line, ' ') != "points") return std::nullopt;
-  points.clear();
+  std::vector<double> numbers;
   while (!line.empty()) {
     const std::optional<double> x = parse_number(take(line, ' '));
-    const std::optional<double> y = parse_number(take(line, ' '));
-    if (!x || !y) return std::nullopt;
-    points.push_back({*x, *y});
+    if (!x) return std::nullopt;
+    numbers.push_back(*x);
   }
-  return abi::Answer{abi::answered, static_cast<std::int32_t>(points.size()), 0};
+  const std::size_t count = numbers.size() / signature.dimension;
+  const bool is_hit = signature.shoots_in_space();
+  if (numbers.size() % signature.dimension != 0 || (is_hit && count != 1)) return std::nullopt;
+  std::ranges::copy(numbers, points.reset(signature.dimension, count).begin());
+  return {{abi::answered, is_hit ? abi::hit_at_point : static_cast<std::int32_t>(count), 0}};
+}
+
+// The answer that a word or a number spells, for a function that does not return points.
+std::optional<abi::Answer> parse_value(const Function& function, std::string_view word) {
+  static const std::vector<std::string_view> bools{"false", "true"};
+  const Returns returns = function.signature->returns;
+  if (const std::optional<double> x = parse_number(word); x && returns != Returns::word) {
+    if (returns != Returns::sign)
+      return {{abi::answered, returns == Returns::fraction ? 1 : 0, *x}};
+    return {{abi::answered, (*x > 0 ? 1 : 0) - (*x < 0 ? 1 : 0), std::isnan(*x) ? *x : 0}};
+  }
+  if (returns == Returns::fraction && word == "none") return {{abi::answered, 0, 0}};
+  if (function.signature->shoots_in_space() && std::ranges::count(bools, word) > 0)
+    return {{abi::answered, word == "true" ? abi::bare_hit : abi::no_hit, 0}};
+  if (returns != Returns::word && (returns != Returns::sign || function.yes_or_no)) return {};
+  const std::vector<std::string_view>& words =
+      function.yes_or_no ? bools : function.signature->words;
+  const auto code = static_cast<std::int32_t>(std::ranges::find(words, word) - words.begin());
+  if (code == std::ssize(words)) return {};
+  return {{abi::answered, returns == Returns::sign ? code - 1 : code, 0}};
 }
 
 }  // namespace
+
+std::string signatures_text() {
+  std::string text;
+  for (const Signature& signature : signatures()) {
+    text.append(text.empty() ? "" : " ").append(signature.name);
+    text += ":" + std::to_string(signature.dimension) + ":" + std::string(name(signature.returns)) +
+            ":";
+    for (const Argument& argument : signature.arguments) text.append(argument.names.size(), 'p');
+    if (signature.varies()) text.back() = signature.has_mesh() ? 't' : '*';
+  }
+  return text;
+}
 
 Description parse_description(std::string_view line) {
   std::string_view rest = line;
@@ -70,15 +104,21 @@ std::string request_text(std::size_t number, const Calls& calls, std::size_t fir
                          std::size_t end) {
   std::string text = "call " + std::to_string(number) + " " + std::to_string(end - first) + "\n";
   for (std::size_t i = first; i < end; ++i) {
-    for (const P p : calls.points_of(i)) {
-      for (const double x : {p.x, p.y}) {
-        append_number(text, x);
-        text += ' ';
-      }
+    for (const double x : calls.points_of(i).coordinates()) {
+      append_number(text, x);
+      text += ' ';
     }
     text.back() = '\n';
   }
   return text;
+}
+
+bool parse_compared(std::string_view line, Calls& calls) {
+  if (take(line, ' ') != "compared") return false;
+  while (!line.empty()) {
+    for (double& x : calls.compared.emplace_back()) x = parse_number(take(line, ' ')).value_or(0);
+  }
+  return true;
 }
 
 bool parse_answer(const Function& function, std::string_view line, Calls& calls, std::size_t i) {
@@ -86,10 +126,11 @@ bool parse_answer(const Function& function, std::string_view line, Calls& calls,
   if (std::string_view message = line; take(message, ' ') == "error") {
     answer = {abi::threw, 0, 0};
     calls.messages[i] = message.substr(0, 200);
-  } else if (function.operation->returns_points()) {
-    answer = parse_points(line, calls.outputs[i]);
+  } else if (function.signature->returns == Returns::points ||
+             (function.signature->may_return_points() && line.starts_with("points"))) {
+    answer = parse_points(*function.signature, line, calls.outputs[i]);
   } else {
-    answer = function.operation->parse(function, line, parse_number(line));
+    answer = parse_value(function, line);
   }
   if (answer) calls.answers[i] = *answer;
   return answer.has_value();

@@ -4,65 +4,70 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <csignal>
-
-#include "fuzz/process/protocol.hpp"
-#include "fuzz/process/watchdog.hpp"
-
 namespace seamfuzz::fuzz {
 namespace {
 
 // Importing a large library can take a while.
-constexpr double start_seconds = 6;
+constexpr Patience start_patience{.limit = 3, .setup = 30};
+constexpr std::size_t max_greeting_lines = 100'000;
 // The longest answer is a hull of two million points.
 constexpr std::size_t max_line = std::size_t{80} << 20;
 
 }  // namespace
 
 Runner::Runner(const Command& command)
-    : child_([&](int socket) {
-        setpgid(0, 0);
+    : program_(command, [&](int socket) {
         dup2(socket, STDIN_FILENO);
         dup2(socket, STDOUT_FILENO);
         dup2(errors_.descriptor(), STDERR_FILENO);
-        become(command);
-      }),
-      group_(child_.pid()) {
+        setenv("SEAMFUZZ_SIGNATURES", signatures_text().c_str(), 1);
+      }) {
   std::string problem;
-  bool greeted = false;
-  const Outcome outcome = converse("", start_seconds, [&](std::string_view line) {
+  std::size_t lines = 0;
+  const Outcome outcome = converse("", start_patience, [&](std::string_view line) {
     try {
-      if (greeted && line != "ready") descriptions_.push_back(parse_description(line));
-      if (!greeted && line != protocol_greeting) {
+      if (++lines > max_greeting_lines) {
+        problem = "its greeting is longer than the limit of 100,000 lines";
+      } else if (lines == 1 && line != protocol_greeting) {
         problem = "its first line should be '" + std::string(protocol_greeting) + "', not '" +
                   std::string(line.substr(0, 80)) + "'";
+      } else if (lines > 1 && line != "ready") {
+        hear_greeting(line);
       }
     } catch (const std::runtime_error& error) {
       problem = error.what();
     }
-    greeted = true;
     return problem.empty() && line != "ready";
   });
   if (outcome == Outcome::ended) {
-    problem = "it ended with " + describe_end(child_.stop_soon()) + " before it was ready";
+    problem =
+        "it ended with " + describe_end(program_.process().stop_soon()) + " before it was ready";
   }
   if (outcome == Outcome::stalled) problem = "it never said that it was ready";
-  if (!problem.empty()) {
-    kill(-group_, SIGKILL);
-    throw ToolError(problem, errors_.text());
+  if (!problem.empty()) throw ToolError(problem, errors_.text());
+}
+
+void Runner::hear_greeting(std::string_view line) {
+  const std::string_view rest = line.substr(line.find('\t') + 1);
+  if (line.starts_with("note\t")) {
+    notes_.emplace_back(rest);
+  } else if (line.starts_with("unused\t")) {
+    const std::size_t tab = std::min(rest.find('\t'), rest.size());
+    unused_.push_back({std::string(rest.substr(0, tab)),
+                       std::string(rest.substr(std::min(tab + 1, rest.size())))});
+  } else {
+    descriptions_.push_back(parse_description(line));
   }
 }
 
-// Its own children go too.
-Runner::~Runner() { kill(-group_, SIGKILL); }
-
-Runner::Outcome Runner::converse(std::string_view request, double limit,
+Runner::Outcome Runner::converse(std::string_view request, const Patience& patience,
                                  const std::function<bool(std::string_view)>& take) {
-  Watchdog watchdog(child_.pid());
+  Watchdog watchdog(program_.process().pid(), Watchdog::Counts::descendants);
+  was_late_ = false;
   for (std::uint64_t lines = 0;;) {
     // It may answer before it has read everything, so neither direction may block the other.
-    pollfd socket{child_.socket(), static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT),
-                  0};
+    pollfd socket{program_.process().socket(),
+                  static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT), 0};
     poll(&socket, 1, 20);
     if ((socket.revents & POLLOUT) != 0) {
       const ssize_t sent =
@@ -88,25 +93,29 @@ Runner::Outcome Runner::converse(std::string_view request, double limit,
     }
     received_.erase(0, start);
     if (!wants_more) return Outcome::finished;
-    if (socket.revents == 0 || start == 0) {
-      if (watchdog.is_stuck(lines, limit)) return Outcome::stalled;
+    if (start == 0 && (socket.revents & POLLOUT) == 0) {
+      if (watchdog.is_stuck(lines, patience)) return Outcome::stalled;
+      was_late_ = watchdog.late_call().has_value();
     }
   }
 }
 
 std::optional<Runner::Loss> Runner::ask(const Function& function, Calls& calls, std::size_t first,
-                                        std::size_t end, double limit) {
+                                        std::size_t end, const Patience& patience) {
   // What it prints from now on is of no use, and must not pile up.
   static_cast<void>(ftruncate(errors_.descriptor(), 0) + lseek(errors_.descriptor(), 0, SEEK_SET));
   std::size_t next = first;
   std::string what;
-  const Outcome outcome =
-      converse(request_text(function.number, calls, first, end), limit, [&](std::string_view line) {
-        if (parse_answer(function, line, calls, next)) return ++next < end;
-        what = "nonsense '" + std::string(line.substr(0, 80)) + "'";
-        return false;
-      });
-  if (outcome == Outcome::ended) what = describe_end(child_.stop_soon());
+  const Outcome outcome = converse(request_text(function.number, calls, first, end), patience,
+                                   [&](std::string_view line) {
+                                     if (function.is_traced_build && parse_compared(line, calls))
+                                       return true;
+                                     if (parse_answer(function, line, calls, next))
+                                       return ++next < end;
+                                     what = "nonsense '" + std::string(line.substr(0, 80)) + "'";
+                                     return false;
+                                   });
+  if (outcome == Outcome::ended) what = describe_end(program_.process().stop_soon());
   // A line too many would shift every later answer onto the wrong call.
   if (next == end && !received_.empty()) {
     return Loss{

@@ -1,20 +1,16 @@
-#include "fuzz/process/stop.hpp"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <atomic>
-#include <cerrno>
 #include <csignal>
-#include <new>
-#include <system_error>
 
 #include "fuzz/process/clock.hpp"
+#include "fuzz/process/shared_memory.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
 
-std::atomic<double>* stop_time = nullptr;  // shared with workers; 0 until a signal comes
+std::shared_ptr<std::atomic<double>> stop_time;  // shared with workers; 0 until a signal comes
 pid_t owner = 0;
 
 // Repeats change nothing: timeout(1), mpirun and CI runners all send several.
@@ -25,11 +21,7 @@ void record(int /*signal*/) {
 }  // namespace
 
 void catch_stop_signals() {
-  void* memory =
-      mmap(nullptr, sizeof *stop_time, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED)
-    throw std::system_error(errno, std::generic_category(), "cannot map memory");
-  stop_time = new (memory) std::atomic<double>(0);
+  stop_time = share_with_children<std::atomic<double>>();
   owner = getpid();
   std::signal(SIGINT, record);
   std::signal(SIGTERM, record);

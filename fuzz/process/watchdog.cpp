@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <fstream>
+#include <string>
 
 #include "fuzz/process/clock.hpp"
 
@@ -15,20 +17,38 @@ double processor_seconds(pid_t pid) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
 }
 
+double processor_seconds_from(pid_t pid) {
+  double sum = processor_seconds(pid);
+  const std::string id = std::to_string(pid);
+  std::ifstream children("/proc/" + id + "/task/" + id + "/children");
+  for (pid_t child = 0; children >> child;) sum += processor_seconds_from(child);
+  return sum;
+}
+
 }  // namespace
 
-bool Watchdog::is_stuck(std::optional<std::uint64_t> call, double limit) {
-  const double used = processor_seconds(pid_);
+Patience patience_with(const Function& function, bool is_cold) {
+  const double limit = function.hang_seconds;
+  return {limit, is_cold ? function.setup_seconds.value_or(10 * limit) : 0, 2 * limit};
+}
+
+bool Watchdog::is_stuck(std::optional<std::uint64_t> call, const Patience& patience) {
+  const double used =
+      counts_ == Counts::descendants ? processor_seconds_from(pid_) : processor_seconds(pid_);
   const double time = now();
   if (!call || call != call_) {
     call_ = call;
     processor_start_ = used;
     waited_ = 0;
   } else {
-    waited_ += std::min(time - last_look_, limit / 4);
+    waited_ += std::min(time - last_look_, std::max(patience.limit / 4, 0.002));
   }
   last_look_ = time;
-  return call && (used - processor_start_ >= limit || waited_ >= 10 * limit);
+  const double overdue =
+      std::max(used - processor_start_ - patience.limit, waited_ - 10 * patience.limit) -
+      patience.setup;
+  if (overdue >= 0 && !late_call_) late_call_ = call;
+  return overdue >= patience.grace;
 }
 
 }  // namespace seamfuzz::fuzz

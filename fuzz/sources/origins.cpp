@@ -3,8 +3,8 @@
 #include <iterator>
 #include <sstream>
 
-#include "fuzz/input/source.hpp"
 #include "fuzz/sources/sources.hpp"
+#include "input/text.hpp"
 #include "values/digest.hpp"
 
 namespace seamfuzz::fuzz {
@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 std::vector<std::string> words_of(std::string line) {
   std::erase_if(line, [](char c) { return c == '_' || c == '-'; });
   for (char& c : line) c = std::isalnum(static_cast<unsigned char>(c)) != 0 ? c : ' ';
-  std::istringstream stream(lower_case(line));
+  std::istringstream stream(input::lower_case(line));
   return {std::istream_iterator<std::string>(stream), {}};
 }
 
@@ -34,14 +34,13 @@ std::uint64_t line_in_script(const std::string& text, const std::string& op) {
   return 0;
 }
 
-// From the current folder if it is below it, which is how code hosts name a project's files.
+}  // namespace
+
 std::string as_named_here(const fs::path& file) {
   const fs::path relative =
       fs::absolute(file).lexically_normal().lexically_relative(fs::current_path());
   return relative.empty() || *relative.begin() == ".." ? file.lexically_normal() : relative;
 }
-
-}  // namespace
 
 void add_origins(std::vector<Function>& functions, bool is_script) {
   const std::string file = functions.front().source->file;

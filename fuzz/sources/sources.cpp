@@ -6,7 +6,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "fuzz/input/source.hpp"
+#include "input/text.hpp"
 #include "values/embedded.hpp"
 
 namespace seamfuzz::fuzz {
@@ -25,7 +25,7 @@ std::optional<Language> language_of(std::string_view name) {
       {".cpp", cpp},       {".cc", cpp},         {".cxx", cpp},
       {".so", library},    {".py", python},      {".mjs", javascript},
       {".js", javascript}, {".cjs", javascript}, {".cs", csharp}};
-  const auto found = languages.find(lower_case(fs::path(name).extension().string()));
+  const auto found = languages.find(input::lower_case(fs::path(name).extension().string()));
   return found == languages.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -42,35 +42,82 @@ Command runner_for(Language language, const fs::path& file, const Scratch& scrat
   const fs::path program = scratch.path() / "runner.exe";
   const Completion built =
       run_to_end({"mcs", "-optimize", "-r:System.Numerics", "-main:Seamfuzz.Runner",
-                  "-out:" + program.string(), runners / "Runner.cs", file});
+                  "-out:" + program.string(), runners / "Runner.cs", file},
+                 scratch.path());
   if (!built.succeeded) throw ToolError("it does not compile", built.output);
   return {"mono", program};
 }
 
-std::vector<Function> load_file(Source& source) {
+// `library` is built first if there is a scratch folder for that.
+std::vector<Function> load_native_file(const Source& source, const fs::path& library,
+                                       const std::shared_ptr<Scratch>& scratch, Tracing tracing,
+                                       const Warn& warn) {
+  std::optional<TracedBuild> build;
+  if (scratch) {
+    scratch->unpack("seamfuzz/");
+    if (tracing == Tracing::on) build.emplace(source, *scratch, library);
+    compile_adapter(source, *scratch, library);
+  }
+  std::vector<Function> functions = load_library(library);
+  std::optional<std::string> problem = build ? build->wait() : std::nullopt;
+  try {
+    if (tracing == Tracing::on && !problem && fs::exists(traced_path(library)))
+      attach_traced_library(functions, library, scratch);
+  } catch (const std::runtime_error& error) {
+    problem = error.what();
+  }
+  if (problem) {
+    warn("note: the decision boundaries of " + source.file +
+         " are not searched, because its traced build fails: " + *problem);
+  }
+  return functions;
+}
+
+std::vector<Function> load_file(Source& source, Tracing tracing, const Warn& warn) {
   if (access(source.file.c_str(), R_OK) != 0) throw std::runtime_error(std::strerror(errno));
   // An absolute path is never taken for a flag, or for a library to search for.
   const fs::path file = fs::absolute(source.file);
   const Language language = language_of(source.file).value();
-  if (language == Language::library) return load_library(file);
+  if (language == Language::library) return load_native_file(source, file, nullptr, tracing, warn);
   const auto scratch = std::make_shared<Scratch>();
-  if (language == Language::cpp) return load_library(compile_adapter(source, *scratch));
-  return load_runner(runner_for(language, file, *scratch), scratch);
+  if (language == Language::cpp) {
+    choose_compiler(source, *scratch);
+    return load_native_file(source, scratch->path() / "kernels.so", scratch, tracing, warn);
+  }
+  std::vector<Function> functions =
+      load_runner(runner_for(language, file, *scratch), scratch, warn);
+  if (language == Language::python && tracing == Tracing::on) attach_traced_script(functions);
+  return functions;
+}
+
+fs::path make_temporary_folder() {
+  std::string pattern = fs::absolute(fs::temp_directory_path() / "seamfuzz-XXXXXX");
+  if (mkdtemp(pattern.data()) == nullptr) {
+    throw std::runtime_error("cannot make a temporary folder: " +
+                             std::string(std::strerror(errno)));
+  }
+  return pattern;
+}
+
+// A compiler that is being killed may still add a file.
+void remove_folder(const fs::path& folder) {
+  std::error_code error;
+  for (int tries = 0; tries < 100 && (fs::remove_all(folder, error), error); ++tries) usleep(1000);
 }
 
 }  // namespace
 
 bool is_kernel_file(std::string_view name) { return language_of(name).has_value(); }
 
-std::vector<Function> load_source(const Source& source) {
+std::vector<Function> load_source(const Source& source, Tracing tracing, const Warn& warn) {
   Source used = source;
   if (language_of(source.file) != Language::cpp) used.cxxflags = used.ldflags = "";
   const std::string subject =
       "cannot use " + (source.file.empty() ? "'" + source.command + "'" : source.file) + ": ";
   std::vector<Function> functions;
   try {
-    functions =
-        source.file.empty() ? load_runner({"sh", "-c", source.command}, nullptr) : load_file(used);
+    functions = source.file.empty() ? load_runner({"sh", "-c", source.command}, nullptr, warn)
+                                    : load_file(used, tracing, warn);
   } catch (const ToolError& error) {
     throw ToolError(subject + error.what(), error.output);
   } catch (const std::runtime_error& error) {
@@ -80,25 +127,18 @@ std::vector<Function> load_source(const Source& source) {
     throw std::runtime_error(
         subject + "it has no function for any operation; `seamfuzz init` writes an example");
   }
-  for (Function& function : functions) function.source = used;
+  for (Function& function : functions) {
+    function.source = used;
+    function.setup_seconds.reset();
+  }
   const std::optional<Language> language = language_of(source.file);
   add_origins(functions, language && language != Language::cpp && language != Language::library);
   return functions;
 }
 
-Scratch::Scratch() {
-  std::string pattern = fs::absolute(fs::temp_directory_path() / "seamfuzz-XXXXXX");
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::runtime_error("cannot make a temporary folder: " +
-                             std::string(std::strerror(errno)));
-  }
-  path_ = pattern;
-}
+Scratch::Scratch() : path_(make_temporary_folder()), remover_([this] { remove_folder(path_); }) {}
 
-Scratch::~Scratch() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
+Scratch::~Scratch() { remove_folder(path_); }
 
 void Scratch::unpack(std::string_view prefix) const {
   for (const auto& [name, text] : embedded_files()) {

@@ -12,6 +12,11 @@ using PointOf = Point<typename K::Coordinate>;
 template <class K>
 using PointsOf = Points<typename K::Coordinate>;
 
+template <class K>
+using Point3Of = Point3<typename K::Coordinate>;
+template <class K>
+using TriangleOf = Triangle3<typename K::Coordinate>;
+
 // A kernel decides turns; crossings and hulls are written once on top of it.
 //
 // Laws, which an inexact kernel may break:
@@ -38,11 +43,34 @@ concept DividingKernel = NumberKernel<K> && requires(typename K::Number n, typen
   n / d;
 };
 
+// A kernel that has square roots and angles.
+template <class K>
+concept FloatingKernel = NumberKernel<K> && std::floating_point<typename K::Number>;
+
 // The turn that a cross product stands for. NaN is neither left nor right.
 template <class Number>
 constexpr Turn turn_of(const Number& cross) {
   if (Number{} < cross) return Turn::left;
   return cross < Number{} ? Turn::right : Turn::collinear;
+}
+
+// The point of f(a.x, b.x), f(a.y, b.y) and so on, called in that order.
+template <class T, class F>
+constexpr auto combine(const Point<T>& a, const Point<T>& b, F f) {
+  return Point<decltype(f(a.x, b.x))>{f(a.x, b.x), f(a.y, b.y)};
+}
+template <class T, class F>
+constexpr auto combine(const Point3<T>& a, const Point3<T>& b, F f) {
+  return Point3<decltype(f(a.x, b.x))>{f(a.x, b.x), f(a.y, b.y), f(a.z, b.z)};
+}
+
+template <class N>
+constexpr N squared_length(const Point<N>& v) {
+  return v.x * v.x + v.y * v.y;
+}
+template <class N>
+constexpr N squared_length(const Point3<N>& v) {
+  return v.x * v.x + v.y * v.y + v.z * v.z;
 }
 
 // to - from, in the kernel's arithmetic.

@@ -5,6 +5,7 @@
 // The example of Kettner et al., "Classroom examples of robustness problems" (2008).
 const START = [[0.5, 0.5], [12, 12], [24, 24]];
 const CELLS = 55;
+const [LOW, HIGH] = [0.25, 26];  // of a coordinate
 const PIXELS_PER_UNIT = 11;
 const MARGIN = 27;
 const ROUND = { f32: Math.fround, f64: (/** @type {number} */ x) => x };
@@ -107,14 +108,18 @@ function draw() {
 
 /** @param {Point} point */
 function moveTo(point) {
-  points = withChosen(point.map((x) => ROUND[type()](Math.min(Math.max(x, 0.25), 26))));
+  points = withChosen(point.map((x) => ROUND[type()](Math.min(Math.max(x, LOW), HIGH))));
   draw();
 }
 
-/** The nearest point of the line through the two that are not chosen. @param {Point} point */
+/** The nearest point in the picture of the line through the two that are not chosen. @param {Point} point */
 function footOf([x, y]) {
   const [[ax, ay], [bx, by]] = points.filter((_, i) => i !== chosen());
-  const t = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2) || 0;
+  let t = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2) || 0;
+  for (const [start, step] of [[ax, bx - ax], [ay, by - ay]]) {
+    const ends = [(LOW - start) / step, (HIGH - start) / step];
+    if (step !== 0) t = Math.min(Math.max(t, Math.min(...ends)), Math.max(...ends));
+  }
   return [ax + t * (bx - ax), ay + t * (by - ay)];
 }
 

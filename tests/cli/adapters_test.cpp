@@ -47,6 +47,47 @@ TEST_F(OwnCpp, ProbingFindsEveryConventionAndAccusesNoExactKernel) {
   EXPECT_EQ(found["half-open-wall/segments"]["boundary"], "half-open");
 }
 
+TEST_F(OwnCpp, NorAnyInSpace) {
+  const Outcome run = seamfuzz(
+      R"(run "$SOURCE/tests/cli/kernels/exact_shots.cpp" --cxxflags "-O1 -DEVERY=7" --cases 2000 --seed 1)");
+  EXPECT_EQ(run.code, 0) << run.out << run.err;
+  const json stored = results();
+  EXPECT_EQ(stored["runs"].size(), 19);
+  for (const json& function : stored["runs"]) {
+    std::string found = function["conventions"]["boundary"];
+    for (const char* key : {"culling", "ends", "coplanar"}) {
+      if (function["conventions"].contains(key))
+        found.append("_").append(function["conventions"][key]);
+    }
+    EXPECT_EQ(found, function["method"]) << function["op"];
+  }
+}
+
+TEST_F(OwnCpp, AHitBehindTheRayIsNotChargedToRoundingThoughItsLineGrazesAnEdge) {
+  write("behind.cpp", R"(#include <seamfuzz/adapter.hpp>
+    using V = seamfuzz::Point3<float>;
+    V minus(V a, V b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+    float volume(V a, V b, V c) {
+      return a.x * (b.y * c.z - b.z * c.y) + a.y * (b.z * c.x - b.x * c.z) + a.z * (b.x * c.y - b.y * c.x);
+    }
+    SEAMFUZZ_KERNEL(k, "behind", float) {
+      k.ray_triangle([](V origin, V way, V a, V b, V c) -> std::optional<float> {
+        const V e = minus(b, a), f = minus(c, a), s = minus(origin, a);
+        const float all = volume(e, way, f), u = volume(s, way, f) / all, v = volume(way, s, e) / all;
+        return u >= 0 && v >= 0 && u + v <= 1 ? std::optional(volume(f, s, e) / all) : std::nullopt;
+      });
+    })");
+  seamfuzz("run behind.cpp --cases 5000 --seed 1");
+  const json stored = results();
+  std::map<std::string, double> depths;
+  for (const json& diagnosis : stored["diagnoses"]) {
+    if (diagnosis["ordinary_depth"].is_number())
+      depths[diagnosis["cause"]] = diagnosis["ordinary_depth"];
+  }
+  EXPECT_GT(depths.at("logic"), 100);
+  EXPECT_LT(depths.at("rounding"), 1);
+}
+
 TEST_F(OwnCpp, NorDoesItWhereTheRangeHoldsOnlyAFewValues) {
   const Outcome run = seamfuzz(
       R"(run "$SOURCE/tests/cli/kernels/exact_conventions.cpp" --cxxflags -O0 --range 0:2 --cases 500 --seed 1)");

@@ -49,7 +49,11 @@ TEST_P(AdaptiveFlags, RefusesUnsafeArithmetic) {
 #ifdef __x86_64__
   expect_not_compiled("-funsafe-math-optimizations");
   expect_not_compiled("-ffast-math -fno-finite-math-only");
-  if (GetParam() == "g++") expect_not_compiled("-mfpmath=387");
+  if (GetParam() != "g++") return;
+  expect_not_compiled("-mfpmath=387");
+  expect_not_compiled("-fsingle-precision-constant");
+  // As g++ 11 has it.
+  expect_not_compiled("-funsafe-math-optimizations -U__ASSOCIATIVE_MATH__ -U__NO_SIGNED_ZEROS__");
 #endif
 }
 

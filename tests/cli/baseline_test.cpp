@@ -39,7 +39,7 @@ TEST_F(Baseline, OtherSeedsPassAtTheSameBudget) {
   }
 }
 
-TEST_F(Baseline, ANewKindADeeperFaultAndAChangedConventionFailAndACureIsListed) {
+TEST_F(Baseline, ANewCauseAndAChangedConventionFailAndACureIsListed) {
   ASSERT_EQ(run_with("cross", "--seed 1 --out old").code, 1);
   const auto expect = [&](const std::string& result, int code, const std::string& line) {
     const Outcome outcome = run_with(result, "--seed 1 --baseline old");
@@ -47,11 +47,11 @@ TEST_F(Baseline, ANewKindADeeperFaultAndAChangedConventionFailAndACureIsListed) 
     EXPECT_THAT(outcome.out, HasSubstr(line));
   };
   expect("cross", 0, "0 new, 0 worse");
-  expect("1 if a == b else cross", 1, "new     mine:f64/orient/degenerate");
-  expect("0 if abs(cross) < 1e-6 else cross", 1, "worse   mine:f64/orient/false-collinear");
+  expect("1 if a == b else cross", 1, "new     mine:f64/orient/logic");
+  expect("0 if abs(cross) < 1e-6 else cross", 1, "new     mine:f64/orient/absolute-tolerance");
   expect("-cross", 1, "left was positive, and is now negative");
   expect("textbook(*([__import__('fractions').Fraction(x) for x in p] for p in (a, b, c)))", 0,
-         "fixed   mine:f64/orient/permutation");
+         "fixed   mine:f64/orient/rounding");
   EXPECT_EQ(results()["baseline"]["findings"][0]["fixed"], true);
 }
 
@@ -78,6 +78,17 @@ TEST_F(Baseline, AKeptSampleOfFormat1OpensWhole) {
   EXPECT_THAT(run.out, HasSubstr(" 0 fixed"));
   EXPECT_EQ(seamfuzz("merge old --out again").code, 1);
   EXPECT_EQ(results("again")["findings"], results("old")["findings"]);
+}
+
+TEST_F(Baseline, WhatALargeToleranceHidesOrMimicsIsNotNew) {
+  // The first shows rounding only in a longer run, and the second meets a tiny hull of many points.
+  for (const auto& [subject, again] :
+       {std::pair{"run double --op point-in-polygon:colour-map", " --cases 49000 --seed 100"},
+        {"run epsilon --op hull", " --cases 4900 --seed 116"}}) {
+    seamfuzz(std::string(subject) + " --cases 4900 --seed 11 --out old");
+    const Outcome outcome = seamfuzz(std::string(subject) + again + " --baseline old");
+    EXPECT_EQ(outcome.code, 0) << outcome.out;
+  }
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ fail-on = ["ordering"]
 TEST_F(Config, ATableMayHaveATimeOfItsOwn) {
   write("seamfuzz.toml",
         "kernels = ['exact']\nops = ['orient', 'area']\ncases = 10\n[op.area]\ntime = '50ms'\n");
-  EXPECT_EQ(seamfuzz("run").code, 0);
+  EXPECT_EQ(shell(with_clock_step(100) + "\"$SEAMFUZZ\" run").code, 0);
   EXPECT_EQ(each("cases")[0], 10);
   EXPECT_GE(each("cases")[1], 64);
 }

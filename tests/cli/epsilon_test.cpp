@@ -59,10 +59,10 @@ TEST_F(EpsilonCommand, IntegersGetASafeRangeForEachWidth) {
 
 TEST_F(EpsilonCommand, TheTableSpansTheDecadesAndThePlotMarksTheBound) {
   const Outcome table = seamfuzz("epsilon --type f32 --table");
-  EXPECT_THAT(table.out, testing::ContainsRegex("1000 +0.501 +0.5 "));
+  EXPECT_THAT(table.out, testing::ContainsRegex("1000 +0.614 +0.501 +0.5 "));
   expect_fits_the_page(table.out);
   EXPECT_EQ(seamfuzz("epsilon --type f32 --range 1000 --html plot.html").code, 0);
-  EXPECT_THAT(read("plot.html"), HasSubstr("proven safe from 0.501"));
+  EXPECT_THAT(read("plot.html"), HasSubstr("An epsilon of 0.6132813 is proven safe"));
   EXPECT_THAT(read("plot.html"), HasSubstr("abs(cross) &lt; epsilon"));
 }
 

@@ -43,15 +43,39 @@ TEST_F(Interruption, AKillLeavesWhatWasFoundAndNoWorker) {
   EXPECT_EQ(seamfuzz("run exact --op orient --cases 100").code, 0);
 }
 
+TEST_F(Interruption, NoSignalLeavesARunnerACompilerOrATemporaryFile) {
+  // Each starts a process of its own that never ends.
+  write("runner",
+        "echo 'seamfuzz 1'; printf 'function\\tk\\torient\\tf64\\nready\\n'; read -r request\n"
+        "sleep 1000 & echo $! >pid; wait\n");
+  write("compiler", "[ $1 = --version ] && exit; mktemp; sleep 1000 & echo $! >pid; wait\n");
+  write("my.cpp", "");
+  for (const std::string kernel : {"--exec 'sh runner; :'", "my.cpp"}) {
+    for (const std::string signal : {"INT", "TERM", "KILL"}) {
+      const Outcome outcome = shell((R"sh(rm -f pid; mkdir -p tmp
+          CXX='sh compiler' TMPDIR=$PWD/tmp env --default-signal "$SEAMFUZZ" run )sh" +
+                                     kernel)
+                                        .append(R"( & run=$!
+          until [ -s pid ]; do sleep 0.01; done; kill -)")
+                                        .append(signal)
+                                        .append(R"sh( $run; wait $run
+          timeout 20 sh -c 'while grep -qs "State:.[^Z]" /proc/$(cat pid)/status || [ -n "$(ls tmp)" ]; do sleep 0.01; done')sh"));
+      EXPECT_EQ(outcome.code, 0) << kernel << " " << signal;
+    }
+  }
+}
+
 TEST_F(Interruption, OnAFullDiskWhatWasSavedOpensAndTheSummaryIsStillPrinted) {
   // Room in each file for the first results and report, but not for those with findings.
   const Outcome outcome =
-      shell(R"((ulimit -f 80; "$SEAMFUZZ" run float --op orient,segments --cases 2000 --seed 1))");
+      shell(R"((ulimit -f 120; "$SEAMFUZZ" run float --op orient,segments --cases 2000 --seed 1))");
   EXPECT_EQ(outcome.code, 2);
   EXPECT_THAT(outcome.err, HasSubstr("cannot write seamfuzz-out/results.json"));
   EXPECT_THAT(outcome.out, HasSubstr("FAILED"));
+  EXPECT_THAT(outcome.out, testing::Not(HasSubstr("seamfuzz replay")));
   EXPECT_THAT(seamfuzz("report").out, HasSubstr("CUT SHORT"));
-  EXPECT_EQ(shell("ls -A seamfuzz-out").out, "corpus\nfindings\nreport.html\nresults.json\n");
+  EXPECT_EQ(shell("ls -A seamfuzz-out").out,
+            "corpus\ndiagnoses\nfindings\nreport.html\nresults.json\n");
 }
 
 TEST_F(Interruption, SomeoneElsesFilesAreNeverReplaced) {

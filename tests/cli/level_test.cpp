@@ -57,6 +57,14 @@ TEST_F(Levels, OnE1M1DoomIsWrongFloatsLeakAndExactIsClean) {
   EXPECT_THAT(finding_ids(), Contains("float:f32/intercept:parametric/ray-leak@corner"));
   EXPECT_EQ(seamfuzz("replay seamfuzz-out").code, 1);
 
+  // A map's marker is followed by THINGS and then LINEDEFS, whose flag 4 is for two sides.
+  write("flags.py", R"(import json, re, struct, sys
+wad = open(sys.argv[1], 'rb').read()
+linedefs, = struct.unpack_from('<I', wad, wad.rindex(b'E1M1\0\0\0\0') + 24)
+leak = json.load(open('seamfuzz-out/findings/float-f32-intercept-parametric-ray-leak-corner.json'))
+print({wad[linedefs + 14 * int(n) + 4] & 4 for p in leak['places'] for n in re.findall(r'\d+', p['what'])}))");
+  EXPECT_EQ(shell("python3 flags.py " + freedoom + "1.wad").out, "{0}\n");
+
   const Outcome exact = seamfuzz("run exact --cases 1756" + e1m1);
   EXPECT_EQ(exact.code, 0);
   const json stored = results();

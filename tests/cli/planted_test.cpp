@@ -32,6 +32,45 @@ TEST_F(Planted, EveryFaultIsFound) {
   EXPECT_THAT(clean_kernels(), testing::IsEmpty());
 }
 
+TEST_F(Planted, EveryFaultInSpaceIsFound) {
+  const std::string run = "run '" SEAMFUZZ_PLANTED_DIR "/planted_space.so' --seed 1 --cases ";
+  ASSERT_EQ(seamfuzz(run + "3000").code, 1);
+  EXPECT_EQ(results()["runs"].size(), 18);
+  std::string left;
+  for (const std::string& kernel : clean_kernels()) left += " --only " + kernel;
+  if (!left.empty()) seamfuzz(run + "60000" + left);
+  EXPECT_THAT(clean_kernels(), testing::IsEmpty());
+}
+
+TEST_F(Planted, EachFaultInSpaceIsWrongOnItsWitness) {
+  int checked = 0;
+  for (const auto& [source, plugin] :
+       {std::pair("space", "planted_space.so"), {"space/aside", "planted_space_aside.so"}}) {
+    std::ifstream witnesses(std::filesystem::path(SEAMFUZZ_SOURCE_DIR) / "bench/faults" / source /
+                            "witnesses.txt");
+    for (std::string name, op, points;
+         witnesses >> name >> op && std::getline(witnesses, points);) {
+      if (name == "#") continue;
+      write("points", points);
+      const std::string adapter =
+          std::string(" '" SEAMFUZZ_PLANTED_DIR "/").append(plugin).append("'");
+      for (const char* type : {"f32", "f64", "i32", "i64", "q16"}) {
+        const Outcome outcome = seamfuzz(std::string("check ")
+                                             .append(op)
+                                             .append(" - <points --json --type ")
+                                             .append(type)
+                                             .append(" --kernel")
+                                             .append(adapter));
+        if (outcome.code != 0) continue;
+        for (const auto check = nlohmann::json::parse(outcome.out);
+             const auto& kernel : check["kernels"])
+          checked += kernel["kernel"] == name && kernel["right"] == false ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_EQ(checked, 27);
+}
+
 TEST_F(Planted, NoTwinIsAccused) {
   for (const char* range : {"", " --range full"}) {
     const Outcome outcome =

@@ -41,10 +41,22 @@ class Program : public testing::Test {
     // The system's own interpreters come first: a version manager's start many times more slowly.
     const int status = std::system(
         ("PATH=/usr/bin:$PATH; cd \"$FOLDER\" && { " + line + "; } >.out 2>.err").c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};
+    // Whether a campaign lasts long enough to log its progress depends on the machine.
+    std::string errors;
+    std::istringstream lines(read(".err"));
+    for (std::string text; std::getline(lines, text);) {
+      if (!text.starts_with("[#") && !text.starts_with("[ ")) errors += text + "\n";
+    }
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), errors};
   }
   Outcome seamfuzz(const std::string& arguments) const {
     return shell("\"$SEAMFUZZ\" " + arguments);
+  }
+
+  // The start of a command whose clock advances by this much each time that it is read.
+  static std::string with_clock_step(int microseconds) {
+    return "LD_PRELOAD='" SEAMFUZZ_STEPPING_CLOCK "' CLOCK_STEP_MICROSECONDS=" +
+           std::to_string(microseconds) + " ";
   }
 
   std::string read(const std::string& name) const {

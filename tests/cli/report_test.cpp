@@ -32,11 +32,47 @@ TEST_F(Report, ThePageWorksInABrowserWithoutErrorsOrRequests) {
   EXPECT_EQ(page.code, 0) << page.err;
 }
 
+TEST_F(Report, TheAddressFollowsTheReaderThroughReloadAndBack) {
+  for (const std::string browser : {"chromium", "firefox"}) {
+    const Outcome page =
+        shell(R"(node "$SOURCE/tests/cli/history_page.mjs" seamfuzz-out/report.html )" + browser);
+    EXPECT_EQ(page.code, 0) << browser << page.err;
+  }
+}
+
+TEST_F(Report, NothingIsCutOffOnAPhone) {
+  seamfuzz("epsilon --type f32 --range 1000 --html epsilon.html");
+  const Outcome page =
+      shell(R"(node "$SOURCE/tests/cli/phone_page.mjs" seamfuzz-out/report.html epsilon.html)");
+  EXPECT_EQ(page.code, 0) << page.err;
+}
+
+TEST_F(Report, TextNamesEveryCauseAndGivesEverythingOnRequest) {
+  const std::string brief = seamfuzz("report").out;
+  const std::string all = seamfuzz("report --format text --all").out;
+  const json stored = results();
+  for (const json& diagnosis : stored["diagnoses"])
+    EXPECT_THAT(brief, HasSubstr("  fails   " + diagnosis["id"].get<std::string>() + ":"));
+  for (const std::string& id : finding_ids()) EXPECT_THAT(all, HasSubstr("\n" + id + ":"));
+  expect_fits_the_page(all);
+  expect_refused("report --format html --all", "--all is for --format text");
+}
+
+TEST_F(Report, APassWithAnEmptyGateSaysSoBesideTheWord) {
+  EXPECT_THAT(seamfuzz("merge seamfuzz-out --out open --fail-on none").out,
+              HasSubstr("PASSED with an empty gate"));
+  for (const std::string format : {"html", "markdown", "sarif"})
+    EXPECT_THAT(seamfuzz("report open --format " + format).out,
+                HasSubstr("PASSED with an empty gate"));
+  EXPECT_THAT(seamfuzz("merge seamfuzz-out --out narrow --fail-on crash").out,
+              HasSubstr("PASSED:"));
+}
+
 TEST_F(Report, TheResultsAloneGiveTheSamePageAndWorkingCommands) {
   EXPECT_EQ(seamfuzz("report --format html").out, read("seamfuzz-out/report.html"));
   const Outcome alone = shell(R"(cp seamfuzz-out/results.json kept.json && rm -r seamfuzz-out &&
       "$SEAMFUZZ" report kept.json | sed -n 's/^  seamfuzz replay/"$SEAMFUZZ" replay/p' | sh | grep -c '1 still failing')");
-  EXPECT_EQ(alone.out, "4\n");
+  EXPECT_EQ(alone.out, "2\n");
 }
 
 TEST_F(Report, AHostileNameStaysTextInEveryFormat) {
@@ -50,7 +86,7 @@ TEST_F(Report, AHostileNameStaysTextInEveryFormat) {
     is_code ^= line.starts_with("```");
     if (is_code) continue;
     EXPECT_THAT(line, Not(testing::ContainsRegex("<b>|</script")));
-    EXPECT_THAT(std::count(line.begin(), line.end(), '|'), testing::AnyOf(0, 5, 9)) << line;
+    EXPECT_THAT(std::count(line.begin(), line.end(), '|'), testing::AnyOf(0, 5, 6)) << line;
   }
 
   const std::string replay =
@@ -112,6 +148,23 @@ TEST_F(Report, BadResultsAndOptionsGetAClearMessage) {
   expect_refused("replay " + finding + " --emit rust", "unknown reproducer 'rust'");
 }
 
+class Demo : public Program {};
+
+TEST_F(Demo, EndsOnTheKernelsComparedWhateverConfigLiesAbout) {
+  write("seamfuzz.toml", "kernels = ['doom']\nrange = 5\nfail-on = 'wrong'\n");
+  const Outcome demo =
+      seamfuzz(R"(run --config "$SOURCE/examples/demo.toml" --cases 3000 --seed 1)");
+  EXPECT_EQ(demo.code, 0);
+  const std::string last_screen = demo.out.substr(demo.out.rfind("\nkernel "));
+  EXPECT_LE(std::ranges::count(last_screen, '\n'), 28);
+  for (const char* row : {"float:f32 .* wrong\n  Rounding", "double:f64 .* wrong\n  Rounding",
+                          "epsilon:f64 .* wrong\n  A fixed tolerance", "integer:i32 .* nothing\n",
+                          "fixed-point:q16 .* wrong\n  A product overflows",
+                          "exact:f64 .*s +nothing\n", "adaptive:f64 .*s +nothing\n"})
+    EXPECT_THAT(last_screen, testing::ContainsRegex(row));
+  EXPECT_LT(read("seamfuzz-out/report.html").size(), 1'500'000U);
+}
+
 class AdapterReport : public Program {};
 
 TEST_F(AdapterReport, ACppFunctionIsPlacedAtItsLine) {
@@ -122,7 +175,7 @@ SEAMFUZZ_KERNEL(kernel, "mine", float) {
   const Outcome run = shell(
       R"(GITHUB_ACTIONS=true GITHUB_STEP_SUMMARY=summary.md "$SEAMFUZZ" run my.cpp --cxxflags -O0 --cases 1000)");
   EXPECT_THAT(run.out,
-              HasSubstr("\n::error file=my.cpp,line=3,title=mine%3Af32/orient/permutation::"));
+              HasSubstr("\n::error file=my.cpp,line=3,title=mine%3Af32/orient/rounding::"));
   EXPECT_THAT(run.out, testing::StartsWith("::stop-commands::"));
   EXPECT_THAT(read("summary.md"), HasSubstr("**FAILED**"));
 }

@@ -19,16 +19,19 @@ class Reproducers : public Program {
     const nlohmann::json stored = results();
     std::set<std::string> seen;
     std::vector<std::string> programs;
+    stored_answers.clear();
     for (const nlohmann::json& finding : stored["findings"]) {
       const std::string id = finding["id"];
       const bool is_new_function = seen.insert(id.substr(0, id.rfind('/'))).second;
       // The last bit of atan2 is the maths library's.
       if (!(seen.insert(finding["kind"]).second || is_new_function) ||
-          finding["method"] == "angle-sum")
+          finding["method"] == "angle-sum" || finding["method"] == "solid-angle")
         continue;
       std::string file = id;
       std::ranges::replace_if(
           file, [](char c) { return c == ':' || c == '/' || c == '@'; }, '-');
+      for (const nlohmann::json& call : finding["smallest"]["calls"])
+        stored_answers.push_back(call);
       programs.push_back(
           seamfuzz(("replay seamfuzz-out/findings/" + file).append(".json --emit ").append(format))
               .out);
@@ -37,13 +40,36 @@ class Reproducers : public Program {
     return programs;
   }
 
-  static void expect_all_reproduce(const Outcome& outcome, std::size_t count) {
+  // Each program must say that it fails, and each answer that it prints must be the stored `got`.
+  void expect_all_reproduce(const Outcome& outcome, std::size_t count) const {
     std::size_t found = 0;
-    for (std::size_t at = 0;
-         (at = outcome.out.find("The failure is reproduced.", at)) != std::string::npos; ++at)
-      ++found;
+    std::size_t next = 0;
+    std::istringstream lines(outcome.out);
+    for (std::string line; std::getline(lines, line);) {
+      found += line == "The failure is reproduced." ? 1 : 0;
+      if (line.starts_with("stored "))
+        expect_stored(line.substr(line.find("; now ") + 6), stored_answers.at(next++));
+    }
     EXPECT_EQ(found, count) << outcome.out << outcome.err;
+    EXPECT_EQ(next, stored_answers.size());
   }
+
+  static void expect_stored(std::string printed, const nlohmann::json& call) {
+    SCOPED_TRACE(call.dump());
+    const nlohmann::json& got = call["got"];
+    if (got.is_array()) {
+      std::ranges::replace(printed, ' ', ',');
+      EXPECT_EQ(printed, got.dump());
+    } else if (got.is_number() || call.value("got_value", nlohmann::json()).is_number()) {
+      EXPECT_EQ(std::stod(printed.substr(printed.find(' '))),
+                got.is_number() ? got : call["got_value"]);
+    } else {
+      EXPECT_EQ(printed,
+                got.is_null() ? "no hit" : (got == "nan" ? "NaN" : got.get<std::string>()));
+    }
+  }
+
+  std::vector<nlohmann::json> stored_answers;
 
   void run_in_python() {
     const std::vector<std::string> programs = emit_all("python");
@@ -108,6 +134,37 @@ TEST_F(Reproducers, InEachLanguageEachBuiltInFailureShows) {
   run_in_javascript();
   run_in_cpp();
   run_in_csharp();
+}
+
+TEST_F(Reproducers, AnotherWrongAnswerIsNotTheStoredFailure) {
+  const nlohmann::json sample = nlohmann::json::parse(std::ifstream(
+      SEAMFUZZ_SOURCE_DIR
+      "/tests/samples/format-1/findings/doom-q16-orient-wall-side-wrong-answer.json"));
+  const auto edited = [&](const std::vector<std::string>& places, const nlohmann::json& value) {
+    nlohmann::json finding = sample;
+    for (const std::string& place : places) finding[nlohmann::json::json_pointer(place)] = value;
+    write("edited.json", finding.dump());
+    return std::string("replay edited.json --emit python");
+  };
+  const Outcome outcome = seamfuzz(edited({"/smallest/calls/0/got"}, "collinear") + " | python3");
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("not with the stored answers"));
+
+  expect_refused(edited({"/op", "/run/op"}, "teleport"), "unknown operation 'teleport'");
+  expect_refused(edited({"/method", "/run/method"}, "other"), "there is no function");
+  expect_refused(edited({"/smallest/points/1"}, {1, 2, 3}), "needs 2 coordinates");
+  expect_refused(edited({"/smallest/calls/0/points"}, {0, 1}), "does not take 2 points");
+}
+
+TEST_F(Reproducers, WordsAreReadUnderTheFunctionsConvention) {
+  write("mine.py", textbook_orient +
+                       "cross = orient\norient = lambda *p: ['collinear', 'right', "
+                       "'left'][(cross(*p) > 0) - (cross(*p) < 0)]\n");
+  seamfuzz("run mine.py --cases 1000 --seed 1");
+  const Outcome outcome = seamfuzz(
+      "replay seamfuzz-out/findings/*permutation.json --emit python | sed 's/raise "
+      "NotImpl.*/import mine; return mine.orient(a, b, c)/' >r.py; python3 r.py");
+  EXPECT_THAT(outcome.out, HasSubstr("is reproduced")) << outcome.err;
 }
 
 TEST_F(Reproducers, AGoogleTestFails) {

@@ -42,7 +42,8 @@ TEST_F(RunCommand, EveryKernelFitsThePageWithoutColour) {
 
 TEST_F(RunCommand, ATerminalGetsProgressAndColourUnlessNoColorIsSet) {
   const std::string in_terminal =
-      R"(TERM=xterm script -qec '"$SEAMFUZZ" run exact --op orient --time 300ms' /dev/null </dev/null)";
+      "TERM=xterm script -qec \"" + with_clock_step(20'000) +
+      R"('$SEAMFUZZ' run exact --op orient --time 300ms" /dev/null </dev/null)";
   const Outcome plain = shell("NO_COLOR=1 " + in_terminal);
   EXPECT_THAT(plain.out, HasSubstr("\r["));
   EXPECT_THAT(plain.out, Not(HasSubstr("\x1b")));

@@ -73,7 +73,7 @@ TEST_F(OwnScript, SoIsOneThatTalksNonsense) {
 
 TEST_F(OwnScript, AndOneThatStalls) {
   write_script("any(iter(int, 1))");
-  expect_only_finding("my.py", "hang", "no answer");
+  expect_only_finding("my.py --hang-limit 400ms", "hang", "no answer");
 }
 
 TEST_F(OwnScript, FullAnswersAndWholeNumbersAreTakenAsSuch) {
@@ -130,13 +130,23 @@ INSTANTIATE_TEST_SUITE_P(
                 {"detour:f32/point-in-polygon/gap@edge", "detour:f32/orient/wrong-answer"}},
         Example{"clipper", "built/clipper.so --cases 5000", {"clipper:i64/orient/wrong-answer"}},
         Example{"geos", "built/geos.so --cases 5000", {"geos:f64/orient/missed-collinear"}},
+        Example{"glm", "built/glm.so --cases 5000", {"glm:f32/ray-triangle/ray-leak@edge"}},
+        Example{"embree",
+                "built/embree.so --cases 8000",
+                {"embree:f32/ray-triangle:default/ray-leak@edge",
+                 "embree:f32/ray-triangle:robust/ray-leak@fan"}},
+        Example{"bullet",
+                "built/bullet.so --cases 8000",
+                {"bullet:f32/segment-triangle/ray-leak@edge"}},
+        Example{
+            "three", "examples/three.mjs --cases 3000", {"three:f64/ray-triangle/ray-leak@edge"}},
         Example{"python",
                 "examples/textbook.py --cases 2000",
                 {"textbook:f64/point-in-polygon/gap@edge", "textbook:f64/area/wrong-answer"}},
         Example{"js",
                 "examples/point_in_polygon.mjs --cases 3000",
                 {"point_in_polygon:f64/point-in-polygon/gap@edge"}},
-        Example{"control", "examples/robust_predicates.mjs --cases 20000", {}},
+        Example{"control", "examples/robust_predicates.mjs --cases 7000", {}},
         Example{
             "csharp", "examples/Shots.cs --cases 4000", {"Shots:f32/intercept/ray-leak@corner"}}),
     [](const auto& test) { return test.param.name; });

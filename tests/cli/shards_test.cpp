@@ -14,7 +14,10 @@ class Shards : public Program {
     seamfuzz(campaign + "--out whole");
     std::array both{results("whole"), results(merged)};
     for (nlohmann::json& stored : both) {
-      for (nlohmann::json& run : stored["runs"]) run.erase("seconds");
+      for (nlohmann::json& run : stored["runs"]) {
+        run.erase("seconds");
+        run.erase("call_seconds");
+      }
     }
     EXPECT_EQ(nlohmann::json::diff(both[0], both[1]).dump(), "[]");
   }
@@ -47,7 +50,7 @@ TEST_F(Shards, UnderMpirunEachRankFinishesInAFolderOfItsOwn) {
   expect_equal_to_the_whole("merged");
 }
 
-TEST_F(Shards, AutoReadsSlurmAndGitLab) {
+TEST_F(Shards, AutoReadsEachLauncherAndRefusesTwoThatDisagree) {
   const std::string run =
       R"( "$SEAMFUZZ" run exact --op orient --cases 10 --seed 1 --shard auto >/dev/null; ls seamfuzz-out; rm -r seamfuzz-out)";
   const std::string array =
@@ -57,6 +60,16 @@ TEST_F(Shards, AutoReadsSlurmAndGitLab) {
   EXPECT_EQ(shell("SLURM_PROCID=0 SLURM_NTASKS=3" + run).out, "shard-1-of-3\n");
   EXPECT_EQ(shell(array + "SLURM_PROCID=0 SLURM_NTASKS=1" + run).out, "shard-3-of-4\n");
   EXPECT_EQ(shell(array + "SLURM_PROCID=1 SLURM_STEP_NUM_TASKS=2" + run).out, "shard-6-of-8\n");
+  const std::string mpich = "PMI_RANK=3 PMI_SIZE=4 ";
+  const std::string buildkite = "BUILDKITE_PARALLEL_JOB=0 BUILDKITE_PARALLEL_JOB_COUNT=2 ";
+  const std::string circle = "CIRCLE_NODE_INDEX=2 CIRCLE_NODE_TOTAL=3 ";
+  const std::string step = "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=";
+  EXPECT_EQ(shell(mpich + step + "1" + run).out, "shard-4-of-4\n");
+  EXPECT_EQ(shell(mpich + step + "2 SLURM_STEP_NUM_NODES=2" + run).out, "shard-4-of-4\n");
+  EXPECT_EQ(shell(circle + run).out, "shard-3-of-3\n");
+  EXPECT_EQ(shell(buildkite + mpich + run).out, "shard-4-of-8\n");
+  EXPECT_THAT(shell(mpich + step + "4" + run).err, HasSubstr("two launchers that disagree"));
+  EXPECT_THAT(shell(buildkite + circle + run).err, HasSubstr("two launchers that disagree"));
   EXPECT_THAT(shell(array + "SLURM_ARRAY_TASK_MAX=90" + run).err, HasSubstr("without gaps"));
   expect_refused("run --shard 0/2 --seed 1", "from 1 to 2");
   expect_refused("run --shard 1/2", "needs a --seed");
@@ -64,8 +77,9 @@ TEST_F(Shards, AutoReadsSlurmAndGitLab) {
 
 TEST_F(Shards, TimedOnesTryDifferentCasesAndOneThatWasCutShortFailsTheMerge) {
   for (const char* shard : {"1/2", "2/2"})
-    seamfuzz(std::string("run float --op orient --time 100ms --seed 1 --fail-on none --shard ") +
-             shard);
+    shell(with_clock_step(100) +
+          "\"$SEAMFUZZ\" run float --op orient --time 100ms --seed 1 --fail-on none --shard " +
+          shard);
   nlohmann::json second = results("seamfuzz-out/shard-2-of-2");
   EXPECT_NE(results("seamfuzz-out/shard-1-of-2")["findings"][0]["deepest"],
             second["findings"][0]["deepest"]);

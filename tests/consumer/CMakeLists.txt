@@ -16,6 +16,8 @@ target_link_libraries(game PRIVATE seamfuzz::kernels)
 
 if(NOT SEAMFUZZ_SOURCE)
   seamfuzz_add_kernel(game_kernel SOURCES adapter.cpp LIBRARIES game ARGS --cases 2000 --seed 1)
+  seamfuzz_add_kernel(gap_kernel SOURCES gap_adapter.cpp LIBRARIES game ARGS --cases 20000 --seed 1)
+  set_tests_properties(gap_kernel PROPERTIES PASS_REGULAR_EXPRESSION "orient/logic.*line .*game.cpp:")
   seamfuzz_add_fuzzer(game_fuzzer SOURCES adapter.cpp LIBRARIES game)
   seamfuzz_add_fuzzer(overflow_fuzzer SOURCES adapter.cpp LIBRARIES game RANGE 30000)
   target_link_options(overflow_fuzzer PRIVATE -fsanitize=address)

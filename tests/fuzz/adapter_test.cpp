@@ -25,12 +25,13 @@ TEST(Adapter, TheMacroFillsTheExportedTable) {
   EXPECT_EQ(functions[1].name.id(), "declared:i32/segments:yes");
   EXPECT_TRUE(functions[1].yes_or_no);
   EXPECT_EQ(functions[1].conventions.boundary, Boundary::open);
-  EXPECT_THAT(kinds_in(campaign({{functions[0], within(4096)}}, 5000)), testing::IsEmpty());
+  EXPECT_THAT(kinds_in(campaign({make_target(functions[0], within(4096))}, 5000)),
+              testing::IsEmpty());
 }
 
 TEST(Adapter, TwoFunctionsOfOneNameAreRefused) {
   const auto twice = [](auto kernel) {
-    for (int i = 0; i < 2; ++i) kernel.orient([](P, P, P) { return 0; });
+    for (int i = 0; i < 2; ++i) kernel.orient([](Point2d, Point2d, Point2d) { return 0; });
   };
   EXPECT_THAT([&] { target_of(twice); },
               ThrowsMessage<std::runtime_error>(HasSubstr("test:f64/orient is given twice")));
@@ -45,7 +46,7 @@ TEST(Adapter, AnotherAbiVersionIsRefused) {
 TEST(Adapter, WholeNumberWallsAreNeverGivenAFraction) {
   const Target target = target_of([](auto kernel) {
     kernel
-        .orient([](P a, P b, P c) {
+        .orient([](Point2d a, Point2d b, Point2d c) {
           for (const double x : {a.x, a.y, b.x, b.y}) {
             if (x != std::rint(x) || std::abs(x) > 500) throw std::domain_error("not a wall");
           }

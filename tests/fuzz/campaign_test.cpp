@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "fuzz/campaign/join.hpp"
-#include "fuzz/campaign/replay.hpp"
+#include "fuzz/campaign/campaign.hpp"
 #include "fuzz/cases/order.hpp"
 #include "tests/support/answers.hpp"
 #include "tests/support/harness.hpp"
@@ -14,7 +13,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 Results without_times(Results results) {
-  for (Run& run : results.runs) run.seconds = 0;
+  for (Run& run : results.runs) run.call_seconds = run.seconds = 0;
   return results;
 }
 
@@ -32,8 +31,19 @@ TEST_P(ExactKernel, HasNoFindingAtTheDefaultOrTheFullRange) {
   }
 }
 
-TEST(Campaign, IntegerFailsOnlyInFlawedMethodsWithinABillion) {
-  const Results results = campaign(builtin("integer", Type::i32, "", within(1e9)), 10000);
+TEST(Campaign, IntegerFailsOnlyInFlawedMethodsUntilAProductOverflows) {
+  std::vector<Target> targets = builtin("integer", Type::i32, "", within(1e9));
+  // Within ±2^13, three terms of 2^29 * 2^29 fit in 63 bits. Within ±2^19, so do three of 2^20 *
+  // 2^41.
+  std::erase_if(targets,
+                [](const Target& target) { return target.function.signature->degree() > 2; });
+  targets.push_back(builtin("integer", Type::i32, "incircle", within(0x1p13)).at(0));
+  targets.push_back(builtin("integer", Type::i32, "orient3d", within(0x1p19)).at(0));
+  // Within ±1000 no method in space overflows.
+  for (const Target& target : builtin("integer", Type::i32)) {
+    if (target.function.signature->since == 3) targets.push_back(target);
+  }
+  const Results results = campaign(targets, 5000);
   EXPECT_THAT(results.findings, Not(IsEmpty()));
   for (const Finding& finding : results.findings) {
     EXPECT_THAT(results.run_of(finding)->flawed, Not(IsEmpty())) << finding.id();
@@ -136,8 +146,9 @@ TEST(Campaign, ShrinksARoundingFailureToShortDecimals) {
 
 TEST(Campaign, DeepensAFailureToItsKnownLimit) {
   const Target banded = target_of([](auto kernel) {
-    kernel.orient(
-        [](P a, P b, P c) { return oracle::height(a, b, c) < 0.01 ? 0 : sign_of(a, b, c); });
+    kernel.orient([](Point2d a, Point2d b, Point2d c) {
+      return oracle::height(a, b, c) < 0.01 ? 0 : sign_of(a, b, c);
+    });
   });
   const double depth = finding_in(campaign({banded}, 5000), "false-collinear").depth();
   EXPECT_LT(depth, 0.01);

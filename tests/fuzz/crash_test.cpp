@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "fuzz/campaign/replay.hpp"
+#include "fuzz/campaign/campaign.hpp"
 #include "tests/support/answers.hpp"
 #include "tests/support/harness.hpp"
 
@@ -14,13 +14,13 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 
-bool is_fatal(P a, P b) { return a.x > 990 && b.y < -990 && a.y > 990; }
+bool is_fatal(Point2d a, Point2d b) { return a.x > 990 && b.y < -990 && a.y > 990; }
 
 // Meets its end on a few cases, and is wrong in an ordinary way on others.
 template <class End>
 Target doomed(End end) {
   return target_of([=](auto kernel) {
-    kernel.orient([=](P a, P b, P c) {
+    kernel.orient([=](Point2d a, Point2d b, Point2d c) {
       if (is_fatal(a, b)) end();
       return oracle::height(a, b, c) < 1e-9 ? 0 : sign_of(a, b, c);
     });
@@ -34,7 +34,7 @@ void expect_survived(const Target& target, const std::string& kind, const std::s
   EXPECT_THAT(kinds_in(results), Contains("false-collinear"));
   const Finding& finding = finding_in(results, kind);
   const Case input = fuzz::case_of(finding.smallest, "");
-  EXPECT_TRUE(is_fatal(input.points[0], input.points[1]));
+  EXPECT_TRUE(is_fatal(input.xy()[0], input.xy()[1]));
   EXPECT_EQ(finding.smallest.calls.at(0).got.word, got);
   EXPECT_TRUE(fuzz::replay(target, finding).smallest.failure);
 }
@@ -48,14 +48,15 @@ TEST(Crash, SoIsAnExitThatClaimsSuccess) {
 }
 
 TEST(Crash, SoIsAnException) {
-  expect_survived(doomed([] { throw std::runtime_error("no"); }), "crash", "exception");
+  expect_survived(doomed([] { throw std::runtime_error("no"); }), "crash", "exception: no");
 }
 
 TEST(Crash, AnEndlessLoopIsAHangWithItsInput) {
-  const Target looping = doomed([] {
+  Target looping = doomed([] {
     for (volatile bool forever = true; forever;) {
     }
   });
+  looping.function.hang_seconds = 0.25;
   expect_survived(looping, "hang", "no answer");
 }
 
@@ -71,8 +72,8 @@ TEST(Crash, IsCountedTheSameForAnyNumberOfJobs) {
 }
 
 TEST(Crash, AKernelThatAlwaysDiesIsShrunkToNothing) {
-  const Target hopeless =
-      target_of([](auto kernel) { kernel.orient([](P, P, P) -> int { std::abort(); }); });
+  const Target hopeless = target_of(
+      [](auto kernel) { kernel.orient([](Point2d, Point2d, Point2d) -> int { std::abort(); }); });
   const Results results = campaign({hopeless}, 20);
   EXPECT_THAT(kinds_in(results), ElementsAre("crash"));
   EXPECT_EQ(results.findings.at(0).count, 20);

@@ -2,17 +2,16 @@
 
 #include <set>
 
-#include "fuzz/engines/case_bytes.hpp"
 #include "fuzz/generators/generator.hpp"
 #include "fuzz/generators/mutator.hpp"
-#include "fuzz/operations/operation.hpp"
+#include "fuzz/mutation/mutation.hpp"
 #include "oracle/depth.hpp"
 #include "tests/support/harness.hpp"
 
 namespace seamfuzz::test {
 namespace {
 
-using fuzz::Canvas;
+using fuzz::Sampler;
 
 TEST(Random, IsSplitMix64) {
   // The first outputs for seed 1234567 in Vigna's reference implementation.
@@ -21,20 +20,20 @@ TEST(Random, IsSplitMix64) {
   EXPECT_EQ(random.bits(), 3203168211198807973U);
 }
 
-// The share of a family's sketches of three points in line that have a property.
+// The share of a family's samples of three points in line that have a property.
 template <class Property>
 double share(std::string_view family, Type type, const Conditions& conditions, Property property) {
   const Target target = builtin("exact", type, "orient", conditions).at(0);
-  Canvas canvas(target, 1);
+  Sampler sampler(target, 1);
   int count = 0;
   for (int i = 0; i < 2000; ++i) {
-    canvas.begin(*std::ranges::find(fuzz::all_families(), family, &fuzz::Family::name));
-    count += property(canvas.sketch(3, 0).line) ? 1 : 0;
+    sampler.begin(*std::ranges::find(fuzz::collinear_locus.families, family, &fuzz::Family::name));
+    count += property(sampler.sample(3, 0).locus) ? 1 : 0;
   }
   return count / 2000.0;
 }
 
-using Line = std::vector<P>;
+using Line = std::vector<Point2d>;
 
 bool is_collinear(const Line& p) { return oracle::orient(p[0], p[1], p[2]) == Turn::collinear; }
 
@@ -55,7 +54,7 @@ TEST(Families, ExactlyCollinearPointsHaveMixedExponents) {
 
 TEST(Families, NearLinePointsAreWithinUlpsOfItAndSeldomOnIt) {
   const auto near_miss = [](const Line& p) {
-    const double size = std::max({fuzz::reach(p[0]), fuzz::reach(p[1]), fuzz::reach(p[2])});
+    const double size = std::max({reach(p[0]), reach(p[1]), reach(p[2])});
     return !is_collinear(p) && oracle::height(p[0], p[1], p[2]) <= 32 * ulp(Type::f64, size);
   };
   EXPECT_GT(share("near-line", Type::f64, within(1000), near_miss), 0.8);
@@ -65,11 +64,9 @@ TEST(Families, ReachEveryScaleOfTheFullRange) {
   const Conditions full{fuzz::full_range(Type::f64)};
   for (const std::string_view family :
        {"near-line", "lattice", "exactly-collinear", "far-and-small"}) {
-    EXPECT_GT(
-        share(family, Type::f64, full, [](const Line& p) { return fuzz::reach(p[0]) < 1e-290; }), 0)
+    EXPECT_GT(share(family, Type::f64, full, [](const Line& p) { return reach(p[0]) < 1e-290; }), 0)
         << family;
-    EXPECT_GT(
-        share(family, Type::f64, full, [](const Line& p) { return fuzz::reach(p[0]) > 1e300; }), 0)
+    EXPECT_GT(share(family, Type::f64, full, [](const Line& p) { return reach(p[0]) > 1e300; }), 0)
         << family;
   }
 }
@@ -91,16 +88,19 @@ const std::vector<Setting> settings{
     {Type::i64, {fuzz::full_range(Type::i64)}},
 };
 
+Case positions_of(Case input, const Target& target) {
+  if (target.function.signature->is_direction(1)) input.points.erase(1);
+  return input;
+}
+
 void expect_in_setting(const Case& input, const Setting& setting) {
   const Range& range = setting.conditions.range;
   const double least = is_float(setting.type) && !range.full
                            ? std::ldexp(range.high, -2 * facts(setting.type).precision)
                            : 0;
-  for (const P p : input.points) {
-    for (const double x : {p.x, p.y}) {
-      ASSERT_TRUE(is_value(setting.type, x) && x >= range.low && x <= range.high) << x;
-      ASSERT_TRUE(x == 0 || std::abs(x) >= least) << x;
-    }
+  for (const double x : input.points.coordinates()) {
+    ASSERT_TRUE(is_value(setting.type, x) && x >= range.low && x <= range.high) << x;
+    ASSERT_TRUE(x == 0 || std::abs(x) >= least) << x;
   }
 }
 
@@ -109,23 +109,24 @@ TEST(Generator, MakesEveryFamilyAndSceneWithinTheSpace) {
     for (const Target& target : builtin("exact", setting.type, "", setting.conditions)) {
       SCOPED_TRACE(target.function.name.id() + " up to " +
                    std::to_string(setting.conditions.range.high));
-      Canvas canvas(target, 1);
+      Sampler sampler(target, 1);
       std::set<std::string_view> families;
       std::set<Scene> scenes;
       Case input;
       for (int i = 0; i < 1000; ++i) {
-        families.insert(fuzz::generate(canvas, input).value());
+        families.insert(fuzz::generate(sampler, input).value());
         scenes.insert(input.scene);
-        expect_in_setting(input, setting);
-        const double width = std::abs(input.points.front().x - input.points.back().x);
-        ASSERT_LE(width, setting.conditions.max_edge.value_or(INFINITY));
-        fuzz::mutate(canvas, input);
-        expect_in_setting(input, setting);
+        const Case positions = positions_of(input, target);
+        expect_in_setting(positions, setting);
+        ASSERT_LE(PointSpan(positions.points).width(),
+                  setting.conditions.max_edge.value_or(INFINITY));
+        fuzz::mutate(sampler, input);
+        expect_in_setting(positions_of(input, target), setting);
       }
-      for (const fuzz::Family& family : fuzz::all_families()) {
+      for (const fuzz::Family& family : fuzz::locus_of(target.operation->degeneracy()).families) {
         EXPECT_TRUE(families.contains(family.name)) << family.name;
       }
-      for (const fuzz::Layout& layout : target.function.operation->layouts()) {
+      for (const fuzz::Layout& layout : target.operation->layouts) {
         EXPECT_TRUE(scenes.contains(layout.scene)) << name(layout.scene);
       }
     }
@@ -134,16 +135,16 @@ TEST(Generator, MakesEveryFamilyAndSceneWithinTheSpace) {
 
 TEST(Generator, MakesRingsOfEveryShapeUpToHundredsOfVertices) {
   const Target target = builtin("exact", Type::f64, "area").at(0);
-  Canvas canvas(target, 1);
+  Sampler sampler(target, 1);
   std::map<std::string_view, int> simple;
   std::size_t largest = 0;
   int with_repeats = 0;
   Case input;
   for (int i = 0; i < 3000; ++i) {
-    const std::string_view family = fuzz::generate(canvas, input).value();
-    simple[family] += input.points.size() > 8 && oracle::is_simple(input.points) ? 1 : 0;
+    const std::string_view family = fuzz::generate(sampler, input).value();
+    simple[family] += input.points.size() > 8 && oracle::is_simple(input.xy()) ? 1 : 0;
     largest = std::max(largest, input.points.size());
-    with_repeats += fuzz::has_zero_length_edge(input.points) ? 1 : 0;
+    with_repeats += fuzz::has_zero_length_edge(input.xy()) ? 1 : 0;
   }
   for (const char* shape : {"convex", "star", "comb", "spiral", "rectilinear"}) {
     EXPECT_GT(simple[shape], 20) << shape;
@@ -172,10 +173,11 @@ TEST(CaseBytes, RoundTripAndRefuseWhatIsCutShort) {
   std::vector<std::uint8_t> bytes(fuzz::max_case_bytes);
   bytes.resize(fuzz::encode(input, bytes));
   Case decoded;
-  ASSERT_TRUE(fuzz::decode(bytes, decoded));
+  const Target target = builtin("exact", Type::f64, "segments").at(0);
+  ASSERT_TRUE(fuzz::decode(bytes, target, decoded));
   EXPECT_EQ(decoded, input);
   for (const std::size_t size : {std::size_t{0}, std::size_t{5}, bytes.size() - 1}) {
-    EXPECT_FALSE(fuzz::decode(std::span(bytes).first(size), decoded));
+    EXPECT_FALSE(fuzz::decode(std::span(bytes).first(size), target, decoded));
   }
 }
 

@@ -14,10 +14,11 @@ using testing::ElementsAre;
 
 Finding illustrated(const Target& target, const Case& input, Kind kind) {
   Finding finding{target.function.name, kind, std::string(name(input.scene)), 1, {}, {}};
-  fuzz::judge_alone(target, input, [&](const fuzz::Trial& trial) {
-    const auto failure = std::ranges::find(trial.verdict().failures, kind, &fuzz::Failure::kind);
-    ASSERT_NE(failure, trial.verdict().failures.end());
-    finding.smallest = trial.example(*failure);
+  fuzz::judge_alone(target, input, [&](const fuzz::Evaluation& evaluation) {
+    const auto failure =
+        std::ranges::find(evaluation.verdict().failures, kind, &fuzz::Failure::kind);
+    ASSERT_NE(failure, evaluation.verdict().failures.end());
+    finding.smallest = evaluation.example(*failure);
   });
   fuzz::illustrate(target, {&finding}, fuzz::Detail::full);
   return finding;
@@ -50,8 +51,8 @@ TEST(Illustration, EachCellHoldsTheKernelsSignAndTheLineSplitsTheTrueOnes) {
     for (std::size_t column = 0; column < map.rows.size(); ++column) {
       const char cell = map.rows[row][column];
       if (cell == PointMap::not_tried) continue;
-      std::vector<P> p = fuzz::case_of(finding.smallest, "").points;
-      const P at{static_cast<double>(column) - middle, middle - static_cast<double>(row)};
+      std::vector<Point2d> p = fuzz::case_of(finding.smallest, "").xy();
+      const Point2d at{static_cast<double>(column) - middle, middle - static_cast<double>(row)};
       p[map.point].x += at.x * map.pitch[0];
       p[map.point].y += at.y * map.pitch[1];
       const double cross =

@@ -7,16 +7,15 @@
 namespace seamfuzz::test {
 namespace {
 
-using oracle::Ring;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
-using Outline = std::vector<P>;
+using Outline = std::vector<Point2d>;
 
 TEST(PolygonJudge, CatchesARayThatCountsAVertexTwice) {
   const Target careless = target_of([](auto kernel) {
     kernel
-        .point_in_polygon([](P p, Ring ring) {
+        .point_in_polygon([](Point2d p, Points2d ring) {
           bool inside = false;
           for (std::size_t i = 0; i < ring.size(); ++i) {
             inside ^= meet(p, {2000, p.y}, ring[i], ring.after(i));
@@ -52,9 +51,12 @@ TEST(PolygonJudge, BlamesARepeatedVertexOnlyWhenItIsTheCause) {
     });
   };
   const Case input{{{1, 1}, {0, 0}, {9, 0}, {9, 0}, {0, 9}}};
-  EXPECT_THAT(verdict_on(by([](P, Ring ring) { return !fuzz::has_zero_length_edge(ring); }), input),
-              ElementsAre("degenerate"));
-  EXPECT_THAT(verdict_on(by([](P, Ring) { return false; }), input), ElementsAre("wrong-answer"));
+  EXPECT_THAT(
+      verdict_on(by([](Point2d, Points2d ring) { return !fuzz::has_zero_length_edge(ring); }),
+                 input),
+      ElementsAre("degenerate"));
+  EXPECT_THAT(verdict_on(by([](Point2d, Points2d) { return false; }), input),
+              ElementsAre("wrong-answer"));
 }
 
 template <class T = double, class F>
@@ -66,10 +68,12 @@ Target area_by(F f, const Conditions& conditions = within(1000)) {
 const Case square{{{0, 0}, {4, 0}, {4, 4}, {0, 4}}};
 
 TEST(AreaJudge, CatchesALostSignAndAWrongValue) {
-  EXPECT_THAT(verdict_on(area_by([](Ring ring) { return oracle::area(ring); }), square), IsEmpty());
-  EXPECT_THAT(verdict_on(area_by([](Ring ring) { return std::abs(oracle::area(ring)); }), square),
-              ElementsAre("inaccurate", "permutation", "wrong-answer"));
-  const Target doubled = area_by([](Ring ring) { return oracle::area(ring, 2); });
+  EXPECT_THAT(verdict_on(area_by([](Points2d ring) { return oracle::area(ring); }), square),
+              IsEmpty());
+  EXPECT_THAT(
+      verdict_on(area_by([](Points2d ring) { return std::abs(oracle::area(ring)); }), square),
+      ElementsAre("inaccurate", "permutation", "wrong-answer"));
+  const Target doubled = area_by([](Points2d ring) { return oracle::area(ring, 2); });
   EXPECT_THAT(verdict_on(doubled, square), ElementsAre("inaccurate"));
   EXPECT_DOUBLE_EQ(depth_on(doubled, square, Kind::inaccurate), 2);
 }
@@ -77,7 +81,7 @@ TEST(AreaJudge, CatchesALostSignAndAWrongValue) {
 TEST(AreaJudge, AValueMayBeOffByThePerimeterTimes64Ulps) {
   // An ulp of 4 is 2^-50, and the perimeter is 16.
   const auto off_by = [](double error) {
-    return area_by([=](Ring ring) { return oracle::area(ring) + error; });
+    return area_by([=](Points2d ring) { return oracle::area(ring) + error; });
   };
   EXPECT_THAT(verdict_on(off_by(16 * 60 * 0x1p-50), square), IsEmpty());
   EXPECT_THAT(verdict_on(off_by(16 * 68 * 0x1p-50), square), ElementsAre("inaccurate"));
@@ -86,8 +90,9 @@ TEST(AreaJudge, AValueMayBeOffByThePerimeterTimes64Ulps) {
 }
 
 TEST(AreaJudge, SkipsATrueValueThatTheReturnTypeCannotHold) {
-  const Target narrow = area_by([](Ring ring) { return static_cast<float>(oracle::area(ring)); },
-                                {fuzz::full_range(Type::f64)});
+  const Target narrow =
+      area_by([](Points2d ring) { return static_cast<float>(oracle::area(ring)); },
+              {fuzz::full_range(Type::f64)});
   EXPECT_THAT(verdict_on(narrow, {{{0, 0}, {1e30, 0}, {0, 1e30}}}), ElementsAre("skipped"));
   EXPECT_THAT(verdict_on(narrow, {{{0, 0}, {1e-30, 0}, {0, 1e-30}}}), ElementsAre("skipped"));
   const Results results = campaign({narrow}, 3000);
@@ -101,7 +106,7 @@ const Case cloud{{{0, 0}, {8, 8}, {4, 0}, {8, 0}, {3, 6}, {0, 8}}};
 Target hull_of(const Outline& answer, bool keeps_collinear = false) {
   return target_of([&](auto kernel) {
     Declaration& function =
-        kernel.hull([=](Ring) { return answer; }).counter_clockwise_hull().first_once();
+        kernel.hull([=](Points2d) { return answer; }).counter_clockwise_hull().first_once();
     keeps_collinear ? function.keeps_collinear() : function.drops_collinear();
   });
 }
@@ -125,13 +130,13 @@ TEST(HullJudge, CatchesRepeatsStraightCornersStrangersAndWrongOrder) {
   EXPECT_THAT(verdict_on(hull_of(with_straight, true), cloud), IsEmpty());
   for (const Outline& bad :
        {Outline{{0, 0}, {5, 0}, {8, 0}, {8, 8}, {0, 8}}, Outline{{0, 0}, {8, 8}, {8, 0}, {0, 8}},
-        Outline{}, Outline(100, P{0, 0})}) {
+        Outline{}, Outline(100, Point2d{0, 0})}) {
     EXPECT_THAT(verdict_on(hull_of(bad, true), cloud), ElementsAre("wrong-answer"));
   }
   EXPECT_THAT(verdict_on(hull_of({{0, 0}, {NAN, 0}}), cloud), ElementsAre("non-finite"));
 }
 
-Outline exact_hull(Ring points) {
+Outline exact_hull(Points2d points) {
   Outline corners;
   for (const std::size_t i : oracle::hull(points)) corners.push_back(points[i]);
   return corners;
@@ -139,7 +144,7 @@ Outline exact_hull(Ring points) {
 
 TEST(HullJudge, CatchesAHullThatDependsOnTheInputOrder) {
   const Target forgetful = target_of([](auto kernel) {
-    kernel.hull([](Ring points) { return exact_hull(points.from(1)); })
+    kernel.hull([](Points2d points) { return exact_hull(points.from(1)); })
         .counter_clockwise_hull()
         .drops_collinear()
         .first_once();
@@ -149,16 +154,17 @@ TEST(HullJudge, CatchesAHullThatDependsOnTheInputOrder) {
 }
 
 TEST(HullJudge, NeverAccusesAnExactHullThatIsClockwiseClosedAndKeepsCollinearPoints) {
-  const auto hull = [](Ring points) {
+  const auto hull = [](Points2d points) {
     const Outline corners = exact_hull(points);
     Outline result;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-      const P a = corners[i];
-      const P b = Ring(corners).after(i);
+      const Point2d a = corners[i];
+      const Point2d b = Points2d(corners).after(i);
       Outline along;
       std::copy_if(points.begin(), points.end(), std::back_inserter(along),
-                   [&](P p) { return (p != b || a == b) && meet(a, b, p, p); });
-      std::sort(along.begin(), along.end(), [&](P p, P q) { return a < b ? p < q : q < p; });
+                   [&](Point2d p) { return (p != b || a == b) && meet(a, b, p, p); });
+      std::sort(along.begin(), along.end(),
+                [&](Point2d p, Point2d q) { return a < b ? p < q : q < p; });
       result.insert(result.end(), along.begin(), along.end());
     }
     result.push_back(result.front());

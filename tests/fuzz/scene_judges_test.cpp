@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/generators/random.hpp"
-#include "fuzz/judging/turns.hpp"
+#include "fuzz/judging/laws.hpp"
 #include "tests/support/answers.hpp"
 #include "tests/support/harness.hpp"
 
@@ -18,7 +18,7 @@ using testing::Not;
 Target grown_by(double margin, Boundary rule = Boundary::closed) {
   return target_of([=](auto kernel) {
     kernel
-        .point_in_triangle([=](P p, P a, P b, P c) {
+        .point_in_triangle([=](Point2d p, Point2d a, Point2d b, Point2d c) {
           const bool inside = oracle::point_in_triangle(p, a, b, c) != Location::outside;
           return oracle::distance_to_ring(p, std::array{a, b, c}) < std::abs(margin) ? margin > 0
                                                                                      : inside;
@@ -28,21 +28,21 @@ Target grown_by(double margin, Boundary rule = Boundary::closed) {
 }
 
 // Two faces on the edge from (0, 0) to (8, 0).
-Case on_edge(P p) {
+Case on_edge(Point2d p) {
   return {{p, {0, 0}, {8, 0}, {4, 4}, {4, -4}}, Scene::edge, {{1, 2, 3}, {2, 1, 4}}};
 }
 
-Case on_t_vertex(P p, P t) {
+Case on_t_vertex(Point2d p, Point2d t) {
   return {
       {p, {0, 0}, {8, 0}, {4, 4}, {4, -4}, t}, Scene::t_vertex, {{1, 2, 3}, {5, 1, 4}, {2, 5, 4}}};
 }
 
-Case on_fan(P p) {
+Case on_fan(Point2d p) {
   return {{p, {0, 0}, {8, 0}, {-4, 6}, {-4, -6}}, Scene::fan, {{1, 2, 3}, {1, 3, 4}, {1, 4, 2}}};
 }
 
 TEST(SeamJudge, PassesARightKernelOnEveryScene) {
-  for (const P p : {P{3, 0.125}, P{3, 0}, P{0, 0}, P{20, 20}}) {
+  for (const Point2d p : {Point2d{3, 0.125}, Point2d{3, 0}, Point2d{0, 0}, Point2d{20, 20}}) {
     for (const Case& scene : {on_edge(p), on_t_vertex(p, {5, 0}), on_fan(p)}) {
       EXPECT_THAT(verdict_on(grown_by(0), scene), IsEmpty());
     }
@@ -50,7 +50,7 @@ TEST(SeamJudge, PassesARightKernelOnEveryScene) {
 }
 
 TEST(SeamJudge, CatchesAGapOnEveryScene) {
-  const P p{3, 0.125};
+  const Point2d p{3, 0.125};
   EXPECT_THAT(verdict_on(grown_by(-0.25), on_edge(p)), ElementsAre("gap@edge", "wrong-answer"));
   EXPECT_THAT(verdict_on(grown_by(-0.25), on_fan(p)), Contains("gap@fan"));
   EXPECT_THAT(verdict_on(grown_by(-0.25), on_t_vertex(p, {5, 0})), Contains("gap@t-vertex"));
@@ -90,8 +90,16 @@ TEST(SeamJudge, FacesThatTrulyOverlapAreSkipped) {
   EXPECT_THAT(verdict_on(grown_by(0), twice), ElementsAre("skipped"));
 }
 
+TEST(SeamJudge, FacesThatAreFoldedOverEachOtherMayBothOwnAPointOfTheirEdges) {
+  // The first and the last face both lie above the line y = -x, and the point is on it.
+  const Case folded{{{-0.5, 0.5}, {0, 0}, {2, 0}, {-1, 1}, {1, -1}, {1, 0}},
+                    Scene::t_vertex,
+                    {{1, 2, 3}, {4, 2, 5}, {4, 5, 3}}};
+  EXPECT_THAT(verdict_on(grown_by(0, Boundary::half_open), folded), IsEmpty());
+}
+
 // Walls from (-4, 4) to (0, 0) to (4, 4).
-Case shot(P from, P to) {
+Case shot(Point2d from, Point2d to) {
   return {{from, to, {-4, 4}, {0, 0}, {4, 4}}, Scene::corner, {{2, 3}, {3, 4}}};
 }
 
@@ -102,7 +110,7 @@ Target segments_by(F f, Boundary rule) {
 
 TEST(LeakJudge, AShotThroughACornerLeaksEvenUnderAnOpenConvention) {
   const Case through = shot({0, 3}, {0, -3});
-  const auto proper_only = [](P a, P b, P c, P d) {
+  const auto proper_only = [](Point2d a, Point2d b, Point2d c, Point2d d) {
     return oracle::segments(a, b, c, d) == Contact::cross;
   };
   EXPECT_THAT(verdict_on(segments_by(proper_only, Boundary::open), through),
@@ -111,7 +119,8 @@ TEST(LeakJudge, AShotThroughACornerLeaksEvenUnderAnOpenConvention) {
 }
 
 TEST(LeakJudge, AShotThatDoesNotGoThroughIsNoLeak) {
-  const Target blind = segments_by([](P, P, P, P) { return false; }, Boundary::open);
+  const Target blind =
+      segments_by([](Point2d, Point2d, Point2d, Point2d) { return false; }, Boundary::open);
   EXPECT_THAT(verdict_on(blind, shot({-3, 0}, {3, 0})), IsEmpty())
       << "grazes the corner from outside";
   EXPECT_THAT(verdict_on(blind, shot({0, 3}, {0, 0})), IsEmpty()) << "stops at it";
@@ -120,7 +129,9 @@ TEST(LeakJudge, AShotThatDoesNotGoThroughIsNoLeak) {
 }
 
 // Thinks that a point near a line is on its right, whichever way the line is given.
-int right_handed(P a, P b, P c) { return oracle::height(a, b, c) < 0.25 ? -1 : sign_of(a, b, c); }
+int right_handed(Point2d a, Point2d b, Point2d c) {
+  return oracle::height(a, b, c) < 0.25 ? -1 : sign_of(a, b, c);
+}
 
 TEST(WalkJudge, CatchesTwoFacesThatSendAnAgentBackAndForth) {
   Case mesh = on_edge({3, 0.125});
@@ -137,16 +148,16 @@ TEST(WalkJudge, AWalkThatCyclesInExactArithmeticIsNotCharged) {
       Scene::mesh,
       {{1, 2, 3}, {5, 1, 4}, {5, 2, 1}, {6, 2, 5}, {6, 3, 2}, {4, 3, 6}, {4, 1, 3}}};
   // Wrong about the inner triangle alone, which such a walk never enters.
-  const auto inner_fault = [](P a, P b, P c) {
-    return a == P{2, 0} && b == P{-1, 2} ? 0 : sign_of(a, b, c);
+  const auto inner_fault = [](Point2d a, Point2d b, Point2d c) {
+    return a == Point2d{2, 0} && b == Point2d{-1, 2} ? 0 : sign_of(a, b, c);
   };
-  std::vector<Turn> exact;
+  std::vector<int> exact;
   for (const Indices& face : pinwheel.parts) {
     for (std::size_t i = 0; i < 3; ++i) {
-      exact.push_back(oracle::orient(pinwheel.at(face[i]), pinwheel.at(face[(i + 1) % 3]), {0, 0}));
+      exact.push_back(sign_of(pinwheel.at(face[i]), pinwheel.at(face[(i + 1) % 3]), {0, 0}));
     }
   }
-  ASSERT_TRUE(fuzz::has_endless_walk(pinwheel, exact, std::vector(exact.size(), Turn::left)));
+  ASSERT_TRUE(fuzz::has_endless_walk(pinwheel, exact, std::vector(exact.size(), 1)));
   EXPECT_THAT(verdict_on(orient_by(sign_of), pinwheel), IsEmpty());
   EXPECT_THAT(verdict_on(orient_by(inner_fault), pinwheel), ElementsAre("false-collinear"));
 }
@@ -154,11 +165,11 @@ TEST(WalkJudge, AWalkThatCyclesInExactArithmeticIsNotCharged) {
 TEST(TransitivityJudge, CatchesSignsThatNoPointsHave) {
   // Of four points in line, three triples are said to be collinear and the fourth to turn.
   const Case in_line{{{0, 0}, {1, 0}, {2, 0}, {3, 0}}};
-  const auto one_turns = [](P a, P, P) { return a.x == 1 ? 1 : 0; };
+  const auto one_turns = [](Point2d a, Point2d, Point2d) { return a.x == 1 ? 1 : 0; };
   EXPECT_THAT(verdict_on(orient_by(one_turns), in_line),
               ElementsAre("missed-collinear", "transitivity"));
   // A mirror image is wrong throughout, but is one that real points have.
-  const auto mirrored = [](P a, P b, P c) { return -sign_of(a, b, c); };
+  const auto mirrored = [](Point2d a, Point2d b, Point2d c) { return -sign_of(a, b, c); };
   EXPECT_THAT(verdict_on(orient_by(mirrored), {{{0, 0}, {5, 0}, {6, 4}, {2, 1}, {0, 7}}}),
               ElementsAre("wrong-answer"));
 }
@@ -168,16 +179,13 @@ TEST(TransitivityJudge, AcceptsTheSignsOfAnyFivePointsOfAGrid) {
   for (int i = 0; i < 20000; ++i) {
     Case input;
     while (input.points.size() < 5) {
-      input.add({static_cast<double>(random.below(5)), static_cast<double>(random.below(5))});
+      input.add(
+          Point2d{static_cast<double>(random.below(5)), static_cast<double>(random.below(5))});
     }
-    fuzz::Calls calls;
-    fuzz::ask_each_triple(input, calls);
-    std::vector<Turn> turns(calls.size());
-    for (std::size_t k = 0; k < calls.size(); ++k) {
-      turns[k] =
-          oracle::orient(calls.points_of(k)[0], calls.points_of(k)[1], calls.points_of(k)[2]);
-    }
-    ASSERT_TRUE(fuzz::can_be_real(5, turns));
+    std::vector<int> turns;
+    for (const Indices& p : fuzz::subsets(5, 3))
+      turns.push_back(sign_of(input.at(p[0]), input.at(p[1]), input.at(p[2])));
+    ASSERT_TRUE(fuzz::can_be_real(5, 3, turns));
   }
 }
 

@@ -18,7 +18,7 @@ template <class Spoil>
 Target intercept_by(Spoil spoil, Boundary rule = Boundary::closed) {
   return target_of([&](auto kernel) {
     kernel
-        .intercept([=](P from, P to, P a, P b) {
+        .intercept([=](Point2d from, Point2d to, Point2d a, Point2d b) {
           const Hit t = oracle::intercept({from, to}, a, b);
           const bool counts =
               t && (rule == Boundary::closed || oracle::segments(from, to, a, b) == Contact::cross);
@@ -28,18 +28,18 @@ Target intercept_by(Spoil spoil, Boundary rule = Boundary::closed) {
   });
 }
 
-const auto unspoilt = [](double t, P) { return Hit(t); };
+const auto unspoilt = [](double t, Point2d) { return Hit(t); };
 
 const Case one_wall{{{0, 0}, {16, 0}, {4, -1}, {4, 1}}};
 const Case two_walls{{{0, 0}, {16, 0}, {4, -1}, {4, 1}, {4 + 0x1p-48, -1}, {4 + 0x1p-48, 1}},
                      Scene::walls,
                      {{2, 3}, {4, 5}}};
 
-Case room(P from, P to) {
+Case room(Point2d from, Point2d to) {
   return {
       {from, to, {0, 0}, {8, 0}, {8, 8}, {0, 8}}, Scene::room, {{2, 3}, {3, 4}, {4, 5}, {5, 2}}};
 }
-Case flight(P between) {
+Case flight(Point2d between) {
   return {{{0, 0}, {8, 0}, {4, -1}, {4, 1}, between}, Scene::flight, {{2, 3}, {0, 4, 1}}};
 }
 
@@ -52,9 +52,10 @@ TEST(InterceptJudge, PassesARightKernel) {
 
 TEST(InterceptJudge, AHitMayBe64UlpsFromItsWall) {
   // An ulp of 16 is 2^-48, and the shot is 16 long.
-  EXPECT_THAT(verdict_on(intercept_by([](double t, P) { return Hit(t + 64 * 0x1p-52); }), one_wall),
-              IsEmpty());
-  const Target late = intercept_by([](double t, P) { return Hit(t + 128 * 0x1p-52); });
+  EXPECT_THAT(
+      verdict_on(intercept_by([](double t, Point2d) { return Hit(t + 64 * 0x1p-52); }), one_wall),
+      IsEmpty());
+  const Target late = intercept_by([](double t, Point2d) { return Hit(t + 128 * 0x1p-52); });
   EXPECT_THAT(verdict_on(late, one_wall), ElementsAre("inaccurate"));
   EXPECT_EQ(depth_on(late, one_wall, Kind::inaccurate), 128 * 0x1p-48);
 }
@@ -62,7 +63,7 @@ TEST(InterceptJudge, AHitMayBe64UlpsFromItsWall) {
 TEST(InterceptJudge, TheBestTOfANarrowTypeIsNotInaccurate) {
   const Target narrow = target_of([](auto kernel) {
     kernel
-        .intercept([](P from, P to, P a, P b) {
+        .intercept([](Point2d from, Point2d to, Point2d a, Point2d b) {
           const Hit t = oracle::intercept({from, to}, a, b);
           return t ? std::optional(static_cast<float>(*t)) : std::nullopt;
         })
@@ -72,16 +73,17 @@ TEST(InterceptJudge, TheBestTOfANarrowTypeIsNotInaccurate) {
 }
 
 TEST(InterceptJudge, CatchesNaN) {
-  EXPECT_THAT(verdict_on(intercept_by([](double, P) { return Hit(NAN); }), one_wall),
+  EXPECT_THAT(verdict_on(intercept_by([](double, Point2d) { return Hit(NAN); }), one_wall),
               ElementsAre("non-finite"));
 }
 
 TEST(HitOrderJudge, CatchesTheFurtherWallFirstButAllowsATie) {
   const Target swapped =
-      intercept_by([](double t, P a) { return Hit(a.x == 4 ? t + 0x1p-50 : t); });
+      intercept_by([](double t, Point2d a) { return Hit(a.x == 4 ? t + 0x1p-50 : t); });
   EXPECT_THAT(verdict_on(swapped, two_walls), ElementsAre("hit-order@walls"));
   EXPECT_EQ(depth_on(swapped, two_walls, Kind::hit_order), 0x1p-48);
-  EXPECT_THAT(verdict_on(intercept_by([](double, P) { return Hit(0.25); }), two_walls), IsEmpty());
+  EXPECT_THAT(verdict_on(intercept_by([](double, Point2d) { return Hit(0.25); }), two_walls),
+              IsEmpty());
 }
 
 TEST(LeakJudge, AShotLeavesARoomAtACornerOnlyIfItStartsInside) {
@@ -102,7 +104,7 @@ TEST(TunnelJudge, CatchesAWallThatFallsBetweenTwoFrames) {
 }
 
 TEST(TunnelJudge, AFlightRoundTheEndOfAWallIsNoTunnel) {
-  for (const P between : {P{4, 5}, P{4, 1}}) {
+  for (const Point2d between : {Point2d{4, 5}, Point2d{4, 1}}) {
     EXPECT_THAT(verdict_on(intercept_by(unspoilt, Boundary::open), flight(between)),
                 Not(Contains("tunnel@flight")));
   }

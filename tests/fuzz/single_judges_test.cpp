@@ -21,34 +21,37 @@ TEST(OrientJudge, PassesARightKernel) {
 }
 
 TEST(OrientJudge, CatchesTheOppositeSignAtTheTrianglesHeight) {
-  const Target flipped = orient_by([](P a, P b, P c) { return -sign_of(a, b, c); });
+  const Target flipped =
+      orient_by([](Point2d a, Point2d b, Point2d c) { return -sign_of(a, b, c); });
   EXPECT_THAT(verdict_on(flipped, left_turn), ElementsAre("wrong-answer"));
   EXPECT_EQ(depth_on(flipped, left_turn, Kind::wrong_answer), 12);
 }
 
 TEST(OrientJudge, CatchesFalseAndMissedCollinearityAndDegeneracy) {
-  EXPECT_THAT(verdict_on(orient_by([](P, P, P) { return 0; }), left_turn),
+  EXPECT_THAT(verdict_on(orient_by([](Point2d, Point2d, Point2d) { return 0; }), left_turn),
               ElementsAre("false-collinear"));
-  const Target never_zero = orient_by([](P a, P b, P c) { return sign_of(a, b, c) < 0 ? -1 : 1; });
+  const Target never_zero =
+      orient_by([](Point2d a, Point2d b, Point2d c) { return sign_of(a, b, c) < 0 ? -1 : 1; });
   EXPECT_THAT(verdict_on(never_zero, in_line), ElementsAre("missed-collinear", "permutation"));
   EXPECT_THAT(verdict_on(never_zero, repeated), ElementsAre("degenerate", "permutation"));
 }
 
 TEST(OrientJudge, CatchesAFaultInOneOrderOnly) {
-  const Target moody =
-      orient_by([](P a, P b, P c) { return a.y == 20 && b.x == 0 ? 0 : sign_of(a, b, c); });
+  const Target moody = orient_by(
+      [](Point2d a, Point2d b, Point2d c) { return a.y == 20 && b.x == 0 ? 0 : sign_of(a, b, c); });
   EXPECT_THAT(verdict_on(moody, left_turn), ElementsAre("false-collinear", "permutation"));
 }
 
 TEST(OrientJudge, CatchesNaNButTakesTheSignOfInfinity) {
-  const Target scaled = orient_by([](P a, P b, P c) { return sign_of(a, b, c) * HUGE_VAL; });
+  const Target scaled =
+      orient_by([](Point2d a, Point2d b, Point2d c) { return sign_of(a, b, c) * HUGE_VAL; });
   EXPECT_THAT(verdict_on(scaled, in_line), ElementsAre("non-finite"));
   EXPECT_THAT(verdict_on(scaled, left_turn), IsEmpty());
 }
 
 TEST(OrientJudge, HoldsAKernelToItsDeclaredConventions) {
   const Target y_down = target_of([](auto kernel) {
-    kernel.orient([](P a, P b, P c) { return sign_of(a, b, c) > 0 ? -1 : 1; })
+    kernel.orient([](Point2d a, Point2d b, Point2d c) { return sign_of(a, b, c) > 0 ? -1 : 1; })
         .left_is_negative()
         .ties_take_a_side();
   });
@@ -63,7 +66,9 @@ const Case overlapping{{{0, 0}, {10, 0}, {5, 0}, {15, 0}}};
 const Case point_on_segment{{{0, 0}, {10, 0}, {5, 0}, {5, 0}}};
 
 Target always(Contact answer) {
-  return target_of([=](auto kernel) { kernel.segments([=](P, P, P, P) { return answer; }); });
+  return target_of([=](auto kernel) {
+    kernel.segments([=](Point2d, Point2d, Point2d, Point2d) { return answer; });
+  });
 }
 
 TEST(SegmentsJudge, TellsTheKindsOfWrongContact) {
@@ -84,8 +89,9 @@ TEST(SegmentsJudge, ATouchIsAMatterOfConvention) {
   const auto proper_only = [](Boundary rule) {
     return target_of([=](auto kernel) {
       kernel
-          .segments(
-              [](P a, P b, P c, P d) { return oracle::segments(a, b, c, d) == Contact::cross; })
+          .segments([](Point2d a, Point2d b, Point2d c, Point2d d) {
+            return oracle::segments(a, b, c, d) == Contact::cross;
+          })
           .boundary(rule);
     });
   };
@@ -96,7 +102,7 @@ TEST(SegmentsJudge, ATouchIsAMatterOfConvention) {
 }
 
 TEST(TriangleJudge, CatchesAKernelThatAssumesCounterClockwise) {
-  const auto inside = [](P p, P a, P b, P c) {
+  const auto inside = [](Point2d p, Point2d a, Point2d b, Point2d c) {
     return sign_of(a, b, p) >= 0 && sign_of(b, c, p) >= 0 && sign_of(c, a, p) >= 0;
   };
   const Case input{{{1, 2}, {0, 0}, {9, 0}, {0, 9}}};
@@ -118,7 +124,7 @@ TEST(Judges, NeverAccuseAnExactKernelOfAnyBoundaryConvention) {
   const auto by = [](Boundary rule) {
     return target_of([=](auto kernel) {
       kernel
-          .point_in_triangle([=](P p, P a, P b, P c) {
+          .point_in_triangle([=](Point2d p, Point2d a, Point2d b, Point2d c) {
             if (rule == Boundary::half_open) return holds_half_open(p, std::array{a, b, c});
             const Location where = oracle::point_in_triangle(p, a, b, c);
             return where == Location::inside ||

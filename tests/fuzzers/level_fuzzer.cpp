@@ -2,13 +2,12 @@
 #include <cstdint>
 #include <stdexcept>
 
-#include "fuzz/input/encoding.hpp"
-#include "fuzz/level/colour_map.hpp"
-#include "fuzz/level/outline.hpp"
-#include "fuzz/level/readers/readers.hpp"
-#include "fuzz/level/survey.hpp"
+#include "input/text.hpp"
+#include "level/colour_map.hpp"
+#include "level/mesh.hpp"
+#include "level/survey.hpp"
 
-namespace seamfuzz::fuzz {
+namespace seamfuzz::level {
 namespace {
 
 // What a reader has accepted must be fit for use.
@@ -21,15 +20,17 @@ void try_reader(Read read) {
     return;
   }
   for (const Map& map : level.maps) {
-    survey(map, {.listed = 3, .rounded_to = Type::q16});
-    outline_of(map, 8);
+    const Topology topology(map);
+    survey(topology, {.listed = 3, .rounded_to = Type::q16});
+    outline_of(topology, 8);
   }
 }
 
 void try_all(const std::string& bytes) {
-  const std::string text = decoded_text(bytes);
+  const std::string text = input::decoded_text(bytes);
   try_reader([&] { return read_wad(bytes, {}); });
-  try_reader([&] { return read_obj(text, std::nullopt); });
+  try_reader([&] { return seen_from_above(read_obj(text), std::nullopt); });
+  try_reader([&] { return as_solid(read_obj(text), std::nullopt); });
   try_reader([&] { return read_wkt(text); });
   try_reader([&] { return read_geojson(text); });
   try_reader([&] {
@@ -39,10 +40,10 @@ void try_all(const std::string& bytes) {
 }
 
 }  // namespace
-}  // namespace seamfuzz::fuzz
+}  // namespace seamfuzz::level
 
 extern "C" __attribute__((visibility("default"))) int LLVMFuzzerTestOneInput(
     const std::uint8_t* data, std::size_t size) {
-  seamfuzz::fuzz::try_all({data, data + size});
+  seamfuzz::level::try_all({data, data + size});
   return 0;
 }

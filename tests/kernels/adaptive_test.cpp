@@ -21,8 +21,8 @@ using test::CloseCalls;
 using test::Triple;
 
 template <class Ring>
-std::vector<oracle::P> in_doubles(const Ring& ring) {
-  std::vector<oracle::P> points;
+std::vector<Point2d> in_doubles(const Ring& ring) {
+  std::vector<Point2d> points;
   points.reserve(ring.size());
   for (const auto& p : ring) points.push_back({static_cast<double>(p.x), static_cast<double>(p.y)});
   return points;
@@ -31,13 +31,13 @@ std::vector<oracle::P> in_doubles(const Ring& ring) {
 template <class Ring>
 std::string text(const Ring& ring) {
   std::ostringstream out;
-  for (const oracle::P p : in_doubles(ring)) out << std::hexfloat << p.x << ',' << p.y << ' ';
+  for (const Point2d p : in_doubles(ring)) out << std::hexfloat << p.x << ',' << p.y << ' ';
   return out.str();
 }
 
 template <class T>
 Turn true_turn(const Triple<T>& t) {
-  const std::vector<oracle::P> p = in_doubles(t);
+  const std::vector<Point2d> p = in_doubles(t);
   return oracle::orient(p[0], p[1], p[2]);
 }
 

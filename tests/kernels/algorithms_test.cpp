@@ -16,7 +16,7 @@ void on_every_quadruple(Check check) {
   using T = typename K::Coordinate;
   for (int code = 0; code < 1 << 16; ++code) {
     std::array<PointOf<K>, 4> p{};
-    std::array<oracle::P, 4> exact{};
+    std::array<Point2d, 4> exact{};
     for (std::size_t i = 0; i < 4; ++i) {
       const int x = code >> (4 * i) & 3;
       const int y = code >> (4 * i + 2) & 3;

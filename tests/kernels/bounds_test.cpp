@@ -198,7 +198,7 @@ TEST(Bounds, TheDistanceFormStopsEveryWrongSign) {
       static_cast<float>(distance_epsilon(format_of<float>, {-1000, 1000}).value());
   fuzz::Random random(1);
   const auto coordinate = [&] { return static_cast<float>(1000 * random.signed_unit()); };
-  const auto wide = [](Point<float> p) { return oracle::P{p.x, p.y}; };
+  const auto wide = [](Point<float> p) { return Point2d{p.x, p.y}; };
   int wrong_signs = 0;
   for (int i = 0; i < 100000; ++i) {
     const Point<float> a{coordinate(), coordinate()};

@@ -42,6 +42,13 @@ TEST(Doom, InterceptWrapsAtTwoToThe23SquareUnits) {
   EXPECT_EQ(doom::intercept_fraction(at(0, 0), at(8, 0), at(2, 1), at(6, 1)), Fixed());
 }
 
+TEST(Doom, AShotOfAtMostSixteenUnitsIsTestedByItsOwnEnds) {
+  // Both shots cross the wall's line at x = 8, and both ends of the wall are to their left.
+  EXPECT_EQ(doom::intercept(at(0, 0), at(16, 0), at(8, 1), at(8, 5)), Q16{1 << 15});
+  EXPECT_EQ(doom::intercept(at(16, 0), at(0, 0), at(8, 1), at(8, 5)), Q16{1 << 15});
+  EXPECT_EQ(doom::intercept(at(0, 0), at(16 + 0x1p-16, 0), at(8, 1), at(8, 5)), std::nullopt);
+}
+
 TEST(Doom, AMonsterIsTheDiagonalAcrossTheShot) {
   constexpr Q16 radius{2 << 16};
   const std::array rising{doom::monster(at(8, 8), radius, at(0, 0), at(16, 17))};
@@ -81,8 +88,19 @@ TEST(Mario64, APositionIsCutTowardZeroAndRepeats) {
   EXPECT_EQ(mario64::to_cell(1e30F), 0);
 }
 
+TEST(Mario64, FloorsWindClockwiseAndEndAtTheLevelsBound) {
+  const mario64::Floor floor{{-9000, -50}, {0, 50}, {9000, -50}};
+  EXPECT_TRUE(mario64::is_on_floor({0, 0}, floor));
+  EXPECT_FALSE(mario64::is_on_floor({0, 0}, {floor.a, floor.c, floor.b}));
+  for (const float sign : {1.0F, -1.0F}) {
+    EXPECT_TRUE(mario64::is_on_floor({sign * 8191.9F, -49}, floor));
+    EXPECT_FALSE(mario64::is_on_floor({sign * 8192, -49}, floor));
+    EXPECT_TRUE(mario64::is_on_floor({sign * 65536, -49}, floor));
+  }
+}
+
 TEST(Mario64, ASharedEdgeIsClaimedTwiceAndTheFirstFloorWins) {
-  const std::array<mario64::Floor, 2> floors{{{{0, 0}, {8, 0}, {0, 8}}, {{8, 0}, {8, 8}, {0, 8}}}};
+  const std::array<mario64::Floor, 2> floors{{{{0, 0}, {0, 8}, {8, 0}}, {{8, 0}, {0, 8}, {8, 8}}}};
   // (4.9, 4.9) is 1.27 units into the second floor, and is cut to (4, 4) on the edge.
   EXPECT_TRUE(mario64::is_on_floor({4.9F, 4.9F}, floors[1]));
   EXPECT_EQ(mario64::find_floor({4.9F, 4.9F}, floors), 0);

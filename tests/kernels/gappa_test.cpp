@@ -8,18 +8,18 @@
 namespace seamfuzz {
 namespace {
 
-struct Setting {
+struct ProofSetting {
   const char* rounding;
   FloatFormat format;
   double reach;
 };
 
-void PrintTo(const Setting& setting, std::ostream* out) {
+void PrintTo(const ProofSetting& setting, std::ostream* out) {
   *out << setting.rounding << " within " << setting.reach;
 }
 
 // Whether Gappa proves |expression| <= limit for all coordinates within the reach.
-bool proves(const Setting& setting, const std::string& expression, double limit) {
+bool proves(const ProofSetting& setting, const std::string& expression, double limit) {
   std::ostringstream script;
   script << std::hexfloat << "@rnd = float<" << setting.rounding << ", ne>;\n"
          << "left = rnd(bx - ax) * rnd(cy - ay); true_left = (bx - ax) * (cy - ay);\n"
@@ -33,15 +33,15 @@ bool proves(const Setting& setting, const std::string& expression, double limit)
   return pclose(gappa) == 0;
 }
 
-class Gappa : public testing::TestWithParam<Setting> {};
+class Gappa : public testing::TestWithParam<ProofSetting> {};
 INSTANTIATE_TEST_SUITE_P(, Gappa,
-                         testing::Values(Setting{"ieee_32", format_of<float>, 1000},
-                                         Setting{"ieee_32", format_of<float>, 1024},
-                                         Setting{"ieee_32", format_of<float>, 0x1.4p-10},
-                                         Setting{"ieee_64", format_of<double>, 1e9}));
+                         testing::Values(ProofSetting{"ieee_32", format_of<float>, 1000},
+                                         ProofSetting{"ieee_32", format_of<float>, 1024},
+                                         ProofSetting{"ieee_32", format_of<float>, 0x1.4p-10},
+                                         ProofSetting{"ieee_64", format_of<double>, 1e9}));
 
 TEST_P(Gappa, ProvesEachTermAndNoSmallerOne) {
-  const Setting& setting = GetParam();
+  const ProofSetting& setting = GetParam();
   const bounds_detail::Terms t(setting.format, {-setting.reach, setting.reach}, true);
   const std::vector<std::pair<std::string, double>> claims{
       {"rnd(ax) - ax", t.world_length(t.eta)},

@@ -15,11 +15,10 @@
 #include "oracle/depth.hpp"
 #include "oracle/shots.hpp"
 #include "oracle/typed.hpp"
+#include "values/point_list.hpp"
 
 namespace seamfuzz {
 namespace {
-
-using oracle::P;
 
 template <class T>
 T pick(T low, T high) {
@@ -34,32 +33,32 @@ double any_double() {
 
 // Either unrelated numbers, or a small grid at any scale with some coordinates an ulp off it. The
 // grid is full of collinear and repeated points.
-std::vector<P> any_points(int count) {
+std::vector<Point2d> any_points(int count) {
   const bool on_grid = pick(0, 3) > 0;
-  const P unit{std::ldexp(1.0, pick(-1074, 1020)), std::ldexp(1.0, pick(-1074, 1020))};
+  const Point2d unit{std::ldexp(1.0, pick(-1074, 1020)), std::ldexp(1.0, pick(-1074, 1020))};
   const auto coordinate = [&](double step) {
     if (!on_grid) return any_double();
     const double x = pick(-3, 3) * step;
     return pick(0, 15) == 0 ? std::nextafter(x, pick(0, 1) == 0 ? -INFINITY : INFINITY) : x;
   };
-  std::vector<P> points(static_cast<std::size_t>(count));
-  for (P& p : points) p = {coordinate(unit.x), coordinate(unit.y)};
+  std::vector<Point2d> points(static_cast<std::size_t>(count));
+  for (Point2d& p : points) p = {coordinate(unit.x), coordinate(unit.y)};
   return points;
 }
 
 const Exact<> exact;
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnTurns, ()) {
-  const std::vector<P> p = any_points(3);
+  const std::vector<Point2d> p = any_points(3);
   RC_ASSERT(oracle::orient(p[0], p[1], p[2]) == exact.orient(p[0], p[1], p[2]));
 }
 
 RC_GTEST_PROP(OracleAndExact, FindMultiplesOfOneVectorCollinearAtAnyExponents, ()) {
-  const P direction{static_cast<double>(pick(-(1 << 30), 1 << 30)),
-                    static_cast<double>(pick(1, 1 << 30))};
+  const Point2d direction{static_cast<double>(pick(-(1 << 30), 1 << 30)),
+                          static_cast<double>(pick(1, 1 << 30))};
   const auto multiple = [&] {
     const int exponent = pick(-1074, 990);
-    return P{std::ldexp(direction.x, exponent), std::ldexp(direction.y, exponent)};
+    return Point2d{std::ldexp(direction.x, exponent), std::ldexp(direction.y, exponent)};
   };
   const std::array p{multiple(), multiple(), multiple()};
   RC_ASSERT(oracle::orient(p[0], p[1], p[2]) == Turn::collinear);
@@ -67,25 +66,25 @@ RC_GTEST_PROP(OracleAndExact, FindMultiplesOfOneVectorCollinearAtAnyExponents, (
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnSegments, ()) {
-  const std::vector<P> p = any_points(4);
+  const std::vector<Point2d> p = any_points(4);
   RC_ASSERT(oracle::segments(p[0], p[1], p[2], p[3]) == four_turns(exact, p[0], p[1], p[2], p[3]));
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnTriangles, ()) {
-  const std::vector<P> p = any_points(4);
+  const std::vector<Point2d> p = any_points(4);
   RC_ASSERT(oracle::point_in_triangle(p[0], p[1], p[2], p[3]) ==
             three_turns(exact, p[0], p[1], p[2], p[3]));
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnInterceptsToTheLastBit, ()) {
-  const std::vector<P> p = any_points(4);
+  const std::vector<Point2d> p = any_points(4);
   RC_ASSERT(oracle::intercept({p[0], p[1]}, p[2], p[3]) ==
             swept_intercept(exact, p[0], p[1], p[2], p[3]));
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnPolygonsByBothFillRules, ()) {
-  const std::vector<P> p = any_points(pick(4, 10));
-  const oracle::Ring ring = oracle::Ring(p).from(1);
+  const std::vector<Point2d> p = any_points(pick(4, 10));
+  const Points2d ring = Points2d(p).from(1);
   const Location even_odd = oracle::point_in_polygon(p[0], ring);
   const Location non_zero = winding(exact, p[0], ring);
   if (even_odd == Location::boundary) {
@@ -98,30 +97,28 @@ RC_GTEST_PROP(OracleAndExact, AgreeOnPolygonsByBothFillRules, ()) {
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnAreasToTheLastBit, ()) {
-  const std::vector<P> ring = any_points(pick(3, 8));
+  const std::vector<Point2d> ring = any_points(pick(3, 8));
   RC_ASSERT(oracle::winding(ring) == turn_of(shoelace(exact, ring)));
   RC_ASSERT(oracle::area(ring, 2) == shoelace(exact, ring).value());
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeOnHulls, ()) {
-  const std::vector<P> p = any_points(pick(1, 12));
-  std::vector<P> corners;
+  const std::vector<Point2d> p = any_points(pick(1, 12));
+  std::vector<Point2d> corners;
   for (const std::size_t i : oracle::hull(p)) corners.push_back(p[i]);
   RC_ASSERT(corners == monotone_chain(exact, p));
 }
 
 RC_GTEST_PROP(TypedNumbers, GiveTheSameAnswersWhenNothingIsRounded, ()) {
-  const std::vector<P> p = any_points(4);
+  const std::vector<Point2d> p = any_points(4);
   // Both spell a double in full.
   const auto spelled = [](double x) {
     std::array<char, 1000> text{};
     std::snprintf(text.data(), text.size(), pick(0, 1) == 0 ? "%a" : "%.780e", x);
     return std::string(text.data());
   };
-  std::vector<Point<std::string>> numerals(p.size());
-  std::transform(p.begin(), p.end(), numerals.begin(), [&](P q) {
-    return Point<std::string>{spelled(q.x), spelled(q.y)};
-  });
+  std::vector<std::string> numerals(2 * p.size());
+  std::ranges::transform(PointSpan(p).coordinates(), numerals.begin(), spelled);
   const oracle::Typed typed(numerals);
   RC_ASSERT(typed.orient() == oracle::orient(p[0], p[1], p[2]));
   RC_ASSERT(typed.segments() == oracle::segments(p[0], p[1], p[2], p[3]));
@@ -129,11 +126,11 @@ RC_GTEST_PROP(TypedNumbers, GiveTheSameAnswersWhenNothingIsRounded, ()) {
   RC_ASSERT(typed.point_in_polygon() == oracle::point_in_triangle(p[0], p[1], p[2], p[3]));
   RC_ASSERT(typed.area() == oracle::area(p));
   RC_ASSERT(typed.hull() == oracle::hull(p));
-  RC_ASSERT(oracle::compare(numerals[0].x, p[1].x) == (p[0].x > p[1].x) - (p[0].x < p[1].x));
+  RC_ASSERT(oracle::compare(numerals[0], p[1].x) == (p[0].x > p[1].x) - (p[0].x < p[1].x));
 }
 
 RC_GTEST_PROP(OracleAndExact, AgreeThatTheHeightIsRoundedUpToTheNextDouble, ()) {
-  const std::vector<P> p = any_points(3);
+  const std::vector<Point2d> p = any_points(3);
   const double height = oracle::height(p[0], p[1], p[2]);
   const Dyadic twice_area = cross(exact, p[0], p[1], p[2]);
   Dyadic longest;

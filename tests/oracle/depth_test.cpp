@@ -10,7 +10,7 @@
 namespace seamfuzz::oracle {
 namespace {
 
-using Polygon = std::vector<P>;
+using Polygon = std::vector<Point2d>;
 constexpr double largest = std::numeric_limits<double>::max();
 
 TEST(Depth, HeightIsOntoTheLongestSide) {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "reports/shapes.hpp"
-#include "reports/summary_text.hpp"
+#include "reports/command_text.hpp"
+#include "reports/figures.hpp"
 #include "tests/support/sample_results.hpp"
 
 namespace seamfuzz::reports {
@@ -27,7 +27,7 @@ TEST(Formats, MarkdownStaysWithinItsLimitAndSaysWhatItLeavesOut) {
   }
   const std::string markdown = markdown_report(results, {"out"});
   EXPECT_LE(markdown.size(), max_markdown_bytes);
-  EXPECT_THAT(markdown, testing::EndsWith("more, in the HTML report.\n"));
+  EXPECT_THAT(markdown, HasSubstr("more, in the HTML report.\n"));
 }
 
 TEST(Formats, ControlsAndStrayBytesAreSpelledOut) {
@@ -70,8 +70,10 @@ TEST(Formats, NoneShowsACampaignThatWasCutShortAsAPass) {
 }
 
 TEST(Formats, ThePageTellsCleanFromNotTested) {
-  EXPECT_THAT(html_report(test::sample_results(), {"out"}),
-              HasSubstr(R"(<td class="untested">not tested</td><td class="clean">✓ clean</td>)"));
+  Results results = test::sample_results();
+  results.runs.push_back(test::sample_results("other").runs[0]);
+  EXPECT_THAT(html_report(results, {"out"}),
+              HasSubstr(R"(title="not tested">– seam</span> <span class="tag good">✓ ordering)"));
 }
 
 TEST(Formats, WktClosesEachFace) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "reports/summary_text.hpp"
+#include "reports/command_text.hpp"
 #include "tests/support/sample_results.hpp"
 
 namespace seamfuzz::reports {
@@ -12,8 +12,14 @@ using testing::Not;
 
 TEST(Summary, TellsCleanFromNotTested) {
   // The sample has no scenes, so nothing is known about its seams.
-  EXPECT_THAT(summary_text(test::sample_results(), {"out"}, {}),
-              ContainsRegex("mine:f64 +1,000 +- +ok +ok +1 +ok +0.5\n"));
+  Results results = test::sample_results();
+  seamfuzz::Run& other = results.runs.emplace_back(test::sample_results("other").runs[0]);
+  EXPECT_THAT(
+      summary_text(results, {"out"}, {}),
+      ContainsRegex("mine:f64 +wrong; not tested: seam\n.*other:f64 +nothing; not tested: seam\n"));
+  EXPECT_THAT(summary_text(results, {"out"}, {}), HasSubstr("No failure was found in other:f64"));
+  other.skipped = other.cases;
+  EXPECT_THAT(summary_text(results, {"out"}, {}), Not(HasSubstr("No failure")));
 }
 
 TEST(Summary, ShowsAFindingWithItsPointsAndACommandToPaste) {
@@ -25,9 +31,9 @@ TEST(Summary, ShowsAFindingWithItsPointsAndACommandToPaste) {
   EXPECT_THAT(text, HasSubstr("FAILED: 1 finding."));
 }
 
-TEST(Summary, NamesTheHeaderThatCuresRounding) {
+TEST(Summary, GuessesNoCauseForResultsThatHaveNoDiagnoses) {
   EXPECT_THAT(summary_text(test::sample_results(), {"out"}, {}),
-              HasSubstr("seamfuzz/kernels/adaptive.hpp"));
+              HasSubstr("run the campaign again"));
 }
 
 TEST(Summary, HasEscapeCodesOnlyWhenAskedFor) {

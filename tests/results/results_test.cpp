@@ -92,8 +92,9 @@ TEST(Gate, NoToleranceExcusesALeakACrashOrAFaultOfLogic) {
 TEST(FileNames, AreSafeAndDistinct) {
   Results results = sample_results("../My Engine");
   results.findings.push_back(sample_results("my$(engine)").findings[0]);
-  EXPECT_THAT(finding_file_names(results), ElementsAre("my-engine-f64-orient-wrong-answer.json",
-                                                       "my-engine-f64-orient-wrong-answer-2.json"));
+  EXPECT_THAT(file_names(results.findings),
+              ElementsAre("my-engine-f64-orient-wrong-answer.json",
+                          "my-engine-f64-orient-wrong-answer-2.json"));
 }
 
 TEST(ShortestDecimal, IsShortInItsOwnType) {

@@ -7,12 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/functions/target.hpp"
+#include "fuzz/operations/operations.hpp"
 
 namespace seamfuzz::test {
 
 using fuzz::Case;
-using fuzz::P;
 using fuzz::Scene;
 using fuzz::Target;
 using Names = std::vector<std::string>;
@@ -24,7 +23,7 @@ template <class T = double, class Fill>
 Target target_of(Fill fill, const Conditions& conditions = within(1000)) {
   const auto registry = std::make_shared<Registry>();
   fill(registry->add<T>("test"));
-  return {fuzz::load_functions(*registry->table(), registry).at(0), conditions};
+  return make_target(fuzz::load_functions(*registry->table(), registry).at(0), conditions);
 }
 
 template <class F>
@@ -32,7 +31,7 @@ Target orient_by(F f) {
   return target_of([&](auto kernel) { kernel.orient(f); });
 }
 
-// The functions of a built-in kernel whose `op[:method]` starts with `question`.
+// The functions of a built-in kernel for this `op` or `op:method`, or all of them.
 std::vector<Target> builtin(std::string_view kernel, Type type, std::string_view question = "",
                             const Conditions& conditions = within(1000));
 
@@ -45,6 +44,13 @@ double depth_on(const Target& target, const Case& input, Kind kind);
 
 Results campaign(const std::vector<Target>& targets, std::uint64_t cases, std::uint64_t seed = 1,
                  unsigned jobs = 2);
+
+// A seeded campaign of `exact` and `adaptive` on every type and the whole of its range, which must
+// find nothing. Those two and the oracle are three separate implementations.
+void expect_exact_kernels_agree(std::string_view question);
+
+// The share of a family's single tests whose exact answer is this word.
+double share_answering(const Target& target, std::string_view family, std::string_view word);
 
 // Each finding as `kind[@scene]`.
 Names kinds_in(const Results& results);

@@ -2,6 +2,7 @@
 // y is up, and a left turn is positive.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -36,6 +37,21 @@ struct Point {
   }
 };
 
+template <class T>
+struct Point3 {
+  T x;
+  T y;
+  T z;
+
+  friend constexpr bool operator==(const Point3& a, const Point3& b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+  }
+  friend constexpr bool operator!=(const Point3& a, const Point3& b) { return !(a == b); }
+  friend constexpr bool operator<(const Point3& a, const Point3& b) {
+    return a.x < b.x || (a.x == b.x && Point<T>{a.y, a.z} < Point<T>{b.y, b.z});
+  }
+};
+
 // A view of consecutive points. As a ring, it does not repeat its first point.
 template <class T>
 class Points {
@@ -61,9 +77,32 @@ class Points {
   std::size_t size_;
 };
 
+template <class T>
+using Triangle3 = std::array<Point3<T>, 3>;
+
+// A view of consecutive triangles, each counter-clockwise as seen from outside.
+template <class T>
+class Triangles {
+ public:
+  constexpr Triangles(const Triangle3<T>* first, std::size_t size) : first_(first), size_(size) {}
+  template <class Container>
+  constexpr Triangles(const Container& faces) : Triangles(faces.data(), faces.size()) {}
+
+  constexpr std::size_t size() const { return size_; }
+  constexpr const Triangle3<T>* begin() const { return first_; }
+  constexpr const Triangle3<T>* end() const { return first_ + size_; }
+  constexpr const Triangle3<T>& operator[](std::size_t i) const { return first_[i]; }
+
+ private:
+  const Triangle3<T>* first_;
+  std::size_t size_;
+};
+
 enum class Turn { right = -1, collinear = 0, left = 1 };
 
 constexpr Turn opposite(Turn turn) { return static_cast<Turn>(-static_cast<int>(turn)); }
+
+enum class Sign { negative = -1, zero = 0, positive = 1 };
 
 // How two closed segments meet.
 enum class Contact {

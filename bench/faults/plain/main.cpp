@@ -1,4 +1,5 @@
 // The baseline: libFuzzer, coordinates from FuzzedDataProvider, and a comparison with CGAL.
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <optional>
@@ -12,16 +13,18 @@ namespace seamfuzz::plain {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: plain_fuzzer --kernel=NAME [--range=LO:HI] [libFuzzer's flags]
+    R"(Usage: plain_fuzzer --kernel=NAME [--plugin=FILE] [--range=LO:HI] [--keep-going]
+                    [libFuzzer's flags]
        plain_fuzzer --list
        plain_fuzzer --witnesses=FILE
 
-NAME is a kernel of planted_faults.so or planted_twins.so, which lie beside the program.
+NAME is a planted fault, or a kernel of that plugin beside the program.
 Exit 1 means a wrong answer or an unproven fault, and 2 bad usage.
 )";
 
 Subject subject;
 const Operation* operation = nullptr;
+bool keeps_going = false;  // past wrong answers, for measuring a rate
 
 std::vector<Subject> load_beside(std::string_view plugin) {
   return load(std::filesystem::read_symlink("/proc/self/exe").replace_filename(plugin));
@@ -35,10 +38,16 @@ std::optional<std::string> option(std::span<char*> arguments, std::string_view f
   return std::nullopt;
 }
 
+std::vector<Subject> load_faults() {
+  std::vector<Subject> faults = load_beside("planted_faults.so");
+  std::ranges::move(load_beside("planted_aside.so"), std::back_inserter(faults));
+  return faults;
+}
+
 void list_faults() {
-  for (const Subject& fault : load_beside("planted_faults.so")) {
-    std::cout << fault.name << ' ' << fault.operation << ' ' << name(fault.type) << ' '
-              << shortest_decimal(Type::f64, fault.low) << ':'
+  for (const Subject& fault : load_faults()) {
+    std::cout << fault.plugin << ' ' << fault.name << ' ' << fault.operation << ' '
+              << name(fault.type) << ' ' << shortest_decimal(Type::f64, fault.low) << ':'
               << shortest_decimal(Type::f64, fault.high) << (fault.is_full() ? " full\n" : "\n");
   }
 }
@@ -50,8 +59,7 @@ std::optional<int> start(std::span<char*> arguments) {
     return 0;
   }
   if (const auto file = option(arguments, "--witnesses=")) {
-    const bool proven =
-        check_witnesses(*file, load_beside("planted_faults.so"), load_beside("planted_twins.so"));
+    const bool proven = check_witnesses(*file, load_faults(), load_beside("planted_twins.so"));
     return proven ? 0 : 1;
   }
   const auto kernel = option(arguments, "--kernel=");
@@ -59,8 +67,9 @@ std::optional<int> start(std::span<char*> arguments) {
     std::cerr << usage;
     return 2;
   }
-  const bool is_twin = kernel->starts_with("twin-");
-  subject = named(load_beside(is_twin ? "planted_twins.so" : "planted_faults.so"), *kernel);
+  const std::optional<std::string> plugin = option(arguments, "--plugin=");
+  subject = named(plugin ? load_beside(*plugin) : load_faults(), *kernel);
+  keeps_going = option(arguments, "--keep-going").has_value();
   if (const auto range = option(arguments, "--range=")) set_range(subject, *range);
   operation = &operation_of(subject);
   return std::nullopt;
@@ -80,7 +89,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const Case points = decode(subject, *operation, {bytes, size});
-  if (is_right(subject, *operation, points)) return 0;
+  if (is_right(subject, *operation, points) || keeps_going) return 0;
   std::cout << witness_line(subject, points) << std::endl;
   std::_Exit(1);  // the case is printed, so libFuzzer need not leave a crash file
 }

@@ -56,7 +56,8 @@ std::vector<Subject> load(const std::filesystem::path& plugin) {
 
   std::vector<Subject> subjects;
   for (const abi::Entry* entry : std::span(table->entries, table->count)) {
-    Subject subject{entry->kernel, entry->operation, type_named(entry->type).value(), 0, 0, entry};
+    Subject subject{entry->kernel, entry->operation, type_named(entry->type).value(), 0, 0,
+                    entry,         plugin.filename()};
     for (const abi::Property& property : std::span(entry->properties, entry->property_count)) {
       if (std::string_view(property.key) == "range") set_range(subject, property.value);
     }

@@ -36,6 +36,7 @@ struct Subject {
   double low;
   double high;
   const abi::Entry* entry;
+  std::string plugin;  // its file name
 };
 
 // Throws std::runtime_error if the plugin cannot be loaded.

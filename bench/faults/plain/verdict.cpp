@@ -43,7 +43,7 @@ bool point_in_triangle(Type /*type*/, const Case& p, const Reply& reply) {
 }
 
 bool point_in_polygon(Type /*type*/, const Case& p, const Reply& reply) {
-  return says(reply, oracle::point_in_polygon(p[0], oracle::Ring(p).from(1)));
+  return says(reply, oracle::point_in_polygon(p[0], Points2d(p).from(1)));
 }
 
 bool area(Type type, const Case& p, const Reply& reply) {
@@ -61,7 +61,7 @@ bool hull(Type /*type*/, const Case& p, const Reply& reply) {
   std::rotate(got.begin(), std::min_element(got.begin(), got.end()), got.end());
   const std::vector<std::size_t> truth = oracle::hull(p);
   return std::equal(got.begin(), got.end(), truth.begin(), truth.end(),
-                    [&](oracle::P corner, std::size_t i) { return corner == p[i]; });
+                    [&](Point2d corner, std::size_t i) { return corner == p[i]; });
 }
 
 constexpr Operation operations[] = {

@@ -10,10 +10,14 @@ inline constexpr std::uint32_t version = 1;
 
 enum Status : std::int32_t { answered = 0, threw = 1 };
 
+// What a shot's function has said of its hit. A point is written to the call's output.
+enum Hit : std::int32_t { no_hit = 0, hit_at_t = 1, bare_hit = 2, hit_at_point = 3 };
+
 // operation          code                                     value
-// orient             the sign, as -1, 0 or 1                  NaN if the result was, else 0
+// orient, any sign   the sign, as -1, 0 or 1                   NaN if the result was, else 0
 // segments, point-*  0 or 1, or the Contact or the Location
-// intercept          1 for a hit                              t
+// triangles          0 or 1
+// a shot             a Hit                                    t
 // area                                                        the signed number
 // hull               how many points it has
 struct Answer {
@@ -22,7 +26,8 @@ struct Answer {
   double value;
 };
 
-// Call i takes the points from offsets[i] up to offsets[i + 1], in the kernel's own type.
+// Call i takes the points from offsets[i] up to offsets[i + 1], in the kernel's own type. Each
+// has as many coordinates as the entry's dimension.
 struct Batch {
   std::uint32_t size;
   std::uint32_t first;  // make the calls from `first` up to `end`
@@ -32,6 +37,9 @@ struct Batch {
   Answer* answers;
   void* output;                     // points that a call returns: see output_offset
   volatile std::uint32_t* current;  // set to i before call i, so that a crash has an owner
+  // Tells what the current call has thrown. It may be null, or beyond `size`.
+  void (*report)(void* listener, const char* message) = nullptr;
+  void* listener = nullptr;
 };
 
 // Call i writes its points from output_offset(i) up to output_offset(i + 1). That is room for each

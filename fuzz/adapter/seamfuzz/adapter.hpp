@@ -6,6 +6,7 @@
 #pragma once
 
 #include <seamfuzz/abi.hpp>
+#include <seamfuzz/calling.hpp>
 #include <seamfuzz/declaration.hpp>
 #include <seamfuzz/values.hpp>
 
@@ -23,67 +24,6 @@
 namespace seamfuzz {
 namespace adapter_detail {
 
-template <class T>
-constexpr bool is_number =
-    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, Q16>;
-
-template <class T>
-constexpr bool is_coordinate = std::is_same_v<T, float> || std::is_same_v<T, double> ||
-                               std::is_same_v<T, Q16> ||
-                               (std::is_integral_v<T> && std::is_signed_v<T> &&
-                                (sizeof(T) == 4 || sizeof(T) == 8));
-
-template <class T>
-constexpr const char* type_name() {
-  if (std::is_same_v<T, Q16>) return "q16";
-  if (std::is_floating_point_v<T>) return sizeof(T) == 4 ? "f32" : "f64";
-  return sizeof(T) <= 4 ? "i32" : "i64";
-}
-
-template <class R>
-abi::Answer sign_answer(R result) {
-  if constexpr (std::is_same_v<R, Turn>) {
-    return {abi::answered, static_cast<std::int32_t>(result), 0};
-  } else {
-    const int sign = static_cast<int>(R{} < result) - static_cast<int>(result < R{});
-    // With no sign the result is zero or NaN, and the harness must see which.
-    return {abi::answered, sign, sign == 0 ? static_cast<double>(result) : 0};
-  }
-}
-
-template <class R>
-abi::Answer code_answer(R result) {
-  return {abi::answered, static_cast<std::int32_t>(result), 0};
-}
-
-// Where one call may write the points that it returns.
-template <class T>
-struct Output {
-  Point<T>* first;
-  std::size_t room;
-};
-
-template <class T, class Call>
-void run_batch(void* context, const abi::Batch* batch) noexcept {
-  const auto* points = static_cast<const Point<T>*>(batch->points);
-  for (std::uint32_t i = batch->first; i < batch->end; ++i) {
-    *batch->current = i;
-    const Points<T> input(points + batch->offsets[i], batch->offsets[i + 1] - batch->offsets[i]);
-    const std::uint32_t start = abi::output_offset(batch->offsets, i);
-    const Output<T> output{static_cast<Point<T>*>(batch->output) + start,
-                           abi::output_offset(batch->offsets, i + 1) - start};
-#if defined(__cpp_exceptions)
-    try {
-      batch->answers[i] = (*static_cast<Call*>(context))(input, output);
-    } catch (...) {
-      batch->answers[i] = {abi::threw, 0, 0};
-    }
-#else
-    batch->answers[i] = (*static_cast<Call*>(context))(input, output);
-#endif
-  }
-}
-
 // Where a function is declared, for reports to point at.
 struct Place {
   static constexpr Place here(const char* in = __builtin_FILE(), int at = __builtin_LINE()) {
@@ -96,6 +36,7 @@ struct Place {
 
 struct FunctionRecord {
   const char* operation;
+  std::uint32_t dimension;
   Declaration declaration;
   std::shared_ptr<void> context;
   void (*call)(void*, const abi::Batch*);
@@ -120,7 +61,8 @@ class Adapter {
       adapter_detail::is_coordinate<T>,
       "seamfuzz: a kernel's type must be float, double, int32_t, int64_t or seamfuzz::Q16");
   using P = Point<T>;
-  using Output = adapter_detail::Output<T>;
+  using P3 = Point3<T>;
+  using Output = adapter_detail::Output<P>;
   using Place = adapter_detail::Place;
 
  public:
@@ -164,14 +106,16 @@ class Adapter {
   Declaration& intercept(F f, Place place = Place::here()) {
     static_assert(std::is_invocable_v<F&, P, P, P, P>,
                   "seamfuzz: intercept takes four points (from, to, a, b)");
-    using R = typename Optional<std::decay_t<std::invoke_result_t<F&, P, P, P, P>>>::Value;
+    using R = typename adapter_detail::Optional<
+        std::decay_t<std::invoke_result_t<F&, P, P, P, P>>>::Value;
     static_assert(
-        std::is_floating_point_v<R> || std::is_same_v<R, Q16>,
+        adapter_detail::is_fraction<R>,
         "seamfuzz: intercept must return a std::optional of float, double or seamfuzz::Q16");
     return add("intercept", place,
                [f](Points<T> p, Output) mutable {
                  const std::optional<R> t = f(P(p[0]), P(p[1]), P(p[2]), P(p[3]));
-                 return abi::Answer{abi::answered, t ? 1 : 0, t ? static_cast<double>(*t) : 0};
+                 return abi::Answer{abi::answered, t ? abi::hit_at_t : abi::no_hit,
+                                    t ? static_cast<double>(*t) : 0};
                })
         .set("returns", adapter_detail::type_name<R>());
   }
@@ -230,15 +174,84 @@ class Adapter {
     });
   }
 
+  // f(a, b, c, d) gives a Sign, or any number, whose sign says where d is from the circle a b c.
+  template <class F>
+  Declaration& incircle(F f, Place place = Place::here()) {
+    return add_sign<P>("incircle", place, f, std::make_index_sequence<4>());
+  }
+
+  // The same on four Point3, for the side of the plane a b c on which d is.
+  template <class F>
+  Declaration& orient3d(F f, Place place = Place::here()) {
+    return add_sign<P3>("orient3d", place, f, std::make_index_sequence<4>());
+  }
+
+  // The same on five, for where e is from the sphere a b c d.
+  template <class F>
+  Declaration& insphere(F f, Place place = Place::here()) {
+    return add_sign<P3>("insphere", place, f, std::make_index_sequence<5>());
+  }
+
+  // f(from, to, a, b, c) gives a bool, or a std::optional of t or of a point with x, y and z.
+  template <class F>
+  Declaration& segment_triangle(F f, Place place = Place::here()) {
+    return add_shot("segment-triangle", place, f);
+  }
+
+  // The same for f(origin, direction, a, b, c). The direction has any length but zero.
+  template <class F>
+  Declaration& ray_triangle(F f, Place place = Place::here()) {
+    return add_shot("ray-triangle", place, f);
+  }
+
+  // f(a, b, c, d, e, f) gives whether the triangles a b c and d e f meet.
+  template <class F>
+  Declaration& triangles(F f, Place place = Place::here()) {
+    static_assert(std::is_invocable_v<F&, P3, P3, P3, P3, P3, P3>,
+                  "seamfuzz: triangles takes six points in space (a, b, c, d, e, f)");
+    static_assert(std::is_same_v<std::invoke_result_t<F&, P3, P3, P3, P3, P3, P3>, bool>,
+                  "seamfuzz: triangles must return a bool");
+    return add<P3>("triangles", place,
+                   [f](auto p, auto) mutable {
+                     return adapter_detail::code_answer(f(p[0], p[1], p[2], p[3], p[4], p[5]));
+                   })
+        .set("returns", "bool");
+  }
+
+  // f(p, mesh) gives a bool or a Location. mesh[i][0] to mesh[i][2] are a triangle.
+  template <class F>
+  Declaration& point_in_mesh(F f, Place place = Place::here()) {
+    static_assert(std::is_invocable_v<F&, P3, Triangles<T>>,
+                  "seamfuzz: point_in_mesh takes a point and triangles (p, mesh)");
+    using R = std::decay_t<std::invoke_result_t<F&, P3, Triangles<T>>>;
+    static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
+                  "seamfuzz: point_in_mesh must return a bool or a seamfuzz::Location");
+    return add<P3>(
+               "point-in-mesh", place,
+               [f](auto p, auto) mutable {
+                 const auto* faces = reinterpret_cast<const Triangle3<T>*>(p.first + 1);
+                 return adapter_detail::code_answer<R>(f(p[0], Triangles<T>(faces, p.size / 3)));
+               })
+        .set("returns", std::is_same_v<R, bool> ? "bool" : "answer");
+  }
+
  private:
-  template <class R>
-  struct Optional {
-    using Value = void;
-  };
-  template <class R>
-  struct Optional<std::optional<R>> {
-    using Value = R;
-  };
+  template <class F>
+  Declaration& add_shot(const char* operation, Place place, F f) {
+    static_assert(std::is_invocable_v<F&, P3, P3, P3, P3, P3>,
+                  "seamfuzz: a shot takes five points in space: two for itself, then a, b and c");
+    using R = std::decay_t<std::invoke_result_t<F&, P3, P3, P3, P3, P3>>;
+    using Hit = typename adapter_detail::Optional<R>::Value;
+    static_assert(
+        std::is_same_v<R, bool> || adapter_detail::is_fraction<Hit> || adapter_detail::has_z<Hit>,
+        "seamfuzz: a shot must return a bool, or a std::optional of t or of the hit point");
+    Declaration& declaration = add<P3>(operation, place, [f](auto p, auto output) mutable {
+      return adapter_detail::hit_answer<R>(f(p[0], p[1], p[2], p[3], p[4]), output);
+    });
+    if constexpr (adapter_detail::is_fraction<Hit>)
+      declaration.set("returns", adapter_detail::type_name<Hit>());
+    return declaration;
+  }
 
   template <class R, class F>
   Declaration& add_four_point_test(const char* operation, Place place, F f) {
@@ -249,12 +262,29 @@ class Adapter {
         .set("returns", std::is_same_v<R, bool> ? "bool" : "answer");
   }
 
-  template <class Call>
+  template <std::size_t, class Vertex>
+  using OneFor = Vertex;
+
+  template <class Vertex, class F, std::size_t... i>
+  Declaration& add_sign(const char* operation, Place place, F f, std::index_sequence<i...>) {
+    static_assert(std::is_invocable_v<F&, OneFor<i, Vertex>...>,
+                  "seamfuzz: this operation takes four points (a, b, c, d), or insphere five");
+    using R = std::decay_t<std::invoke_result_t<F&, OneFor<i, Vertex>...>>;
+    static_assert(
+        (adapter_detail::is_number<R> && !std::is_unsigned_v<R>) || std::is_same_v<R, Sign>,
+        "seamfuzz: this operation must return a signed number or a seamfuzz::Sign");
+    return add<Vertex>(operation, place, [f](auto p, auto) mutable {
+      return adapter_detail::sign_answer<R>(f(Vertex(p[i])...));
+    });
+  }
+
+  template <class Vertex = P, class Call>
   Declaration& add(const char* operation, Place place, Call call) {
     record_->functions.push_back({operation,
+                                  sizeof(Vertex) / sizeof(T),
                                   {},
                                   std::make_shared<Call>(std::move(call)),
-                                  &adapter_detail::run_batch<T, Call>,
+                                  &adapter_detail::run_batch<Vertex, Call>,
                                   {},
                                   {}});
     return record_->functions.back()
@@ -300,7 +330,7 @@ class Registry {
       }
     }
     function.entry = {sizeof(abi::Entry),
-                      2,
+                      function.dimension,
                       kernel.name.c_str(),
                       function.operation,
                       method,

@@ -24,12 +24,23 @@ class Declaration {
   // Conventions.
   Declaration& left_is_positive() { return set("left", "positive"); }
   Declaration& left_is_negative() { return set("left", "negative"); }
+  // For the other signs, by the answer that is usually positive: "inside" or "above".
+  Declaration& positive_for(const std::string& answer) { return set(answer, "positive"); }
+  Declaration& negative_for(const std::string& answer) { return set(answer, "negative"); }
   Declaration& ties_are_collinear() { return set("ties", "collinear"); }
   Declaration& ties_take_a_side() { return set("ties", "either-side"); }
   Declaration& boundary(Boundary rule) {
     if (rule == Boundary::half_open) return set("boundary", "half-open");
     return set("boundary", rule == Boundary::open ? "open" : "closed");
   }
+  // For a shot at a triangle, whose front is the side from which it runs counter-clockwise.
+  Declaration& two_sided() { return set("culling", "none"); }
+  Declaration& culls_back_faces() { return set("culling", "back"); }
+  Declaration& culls_front_faces() { return set("culling", "front"); }
+  Declaration& ends_count(bool start, bool end) {
+    return set("ends", start ? (end ? "both" : "start") : (end ? "end" : "neither"));
+  }
+  Declaration& coplanar_hits(bool hits) { return set("coplanar", hits ? "hit" : "miss"); }
   Declaration& even_odd_fill() { return set("fill", "even-odd"); }
   Declaration& non_zero_fill() { return set("fill", "non-zero"); }
   Declaration& plain_area() { return set("value", "area"); }

@@ -2,14 +2,20 @@
 // Usage: node runner.mjs FILE 3<&0 4>&1 </dev/null >&2
 // The protocol is on descriptors 3 and 4, so the kernel may print and read as it likes.
 import { Buffer } from "node:buffer";
-import { readSync, writeSync } from "node:fs";
+import { readFileSync, readSync, writeSync } from "node:fs";
 import { parse } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 
-const OPERATIONS = [
-  "orient", "segments", "intercept", "point-in-triangle", "point-in-polygon", "area", "hull",
-];
+// What every version has. They stand in where the environment does not reach, as through ssh.
+const FIRST_SIGNATURES =
+  "orient:2:sign:ppp segments:2:word:pppp intercept:2:fraction:pppp point-in-triangle:2:word:pppp" +
+  " point-in-polygon:2:word:p* area:2:measure:* hull:2:points:*";
+const SIGNATURES = (process.env.SEAMFUZZ_SIGNATURES ?? FIRST_SIGNATURES).split(" ").map((row) => {
+  const [name, dimension, returns, takes] = row.split(":");
+  return { name, dimension: Number(dimension), returns, takes, isFirst: FIRST_SIGNATURES.includes(row) };
+});
 
 function* lines() {
   const chunk = Buffer.alloc(65536);
@@ -38,29 +44,35 @@ function number(value) {
   return scratch.toString("hex");
 }
 
-/** Each point is both [x, y] and {x, y}. @param {string} line */
-function readPoints(line) {
+/** Each point is both [x, y] and {x, y}, or the same with z. @param {string} line @param {number} dimension */
+function readPoints(line, dimension) {
   const bytes = Buffer.from(line.replaceAll(" ", ""), "hex");
   const points = [];
-  for (let at = 0; at < bytes.length; at += 16) {
+  for (let at = 0; at < bytes.length; at += 8 * dimension) {
     const point = [bytes.readDoubleBE(at), bytes.readDoubleBE(at + 8)];
     [point.x, point.y] = point;
+    if (dimension === 3) point.push((point.z = bytes.readDoubleBE(at + 16)));
     points.push(point);
   }
   return points;
 }
 
-/** @param {string} operation @param {Function} call @param {number[][]} points */
-function answer(operation, call, points) {
-  if (operation === "hull") {
-    const corners = Array.from(call(points), (p) => `${number(p[0] ?? p.x)} ${number(p[1] ?? p.y)}`);
-    return ["points", ...corners].join(" ");
+/** @param {(typeof SIGNATURES)[0]} signature @param {Function} call @param {number[][]} points */
+function answer({ dimension, returns, takes }, call, points) {
+  if (!takes.endsWith("p")) {
+    const rest = points.splice(takes.length - 1);
+    points.push(takes.endsWith("t") ? Array.from({ length: rest.length / 3 }, (_, i) => rest.slice(3 * i, 3 * i + 3)) : rest);
   }
-  if (operation === "area") return number(call(points));
-  const result = operation === "point-in-polygon" ? call(points[0], points.slice(1)) : call(...points);
-  if (operation === "intercept") return result === null || result === undefined ? "none" : number(result);
-  if (typeof result === "string") return result.replace(/\s+/g, " ");
-  return operation === "orient" ? number(result) : String(Boolean(result));
+  const result = call(...points);
+  const written = (p) => ["x", "y", "z"].slice(0, dimension).map((axis, i) => number(p[i] ?? p[axis])).join(" ");
+  if (returns === "points") return ["points", ...Array.from(result, written)].join(" ");
+  if (returns === "fraction" && (result === null || result === undefined)) return "none";
+  if (returns === "fraction" && dimension === 3) {
+    if (typeof result === "boolean") return String(result);
+    if (typeof result === "object") return `points ${written(result)}`;
+  }
+  if (typeof result === "string" && (returns === "sign" || returns === "word")) return result.replace(/\s+/g, " ");
+  return returns === "word" ? String(Boolean(result)) : number(result);
 }
 
 /** @param {string} operation */
@@ -73,36 +85,49 @@ const loaded = await import(pathToFileURL(file).href);
 const module = { ...loaded.default, ...loaded };
 const settings = module.seamfuzz ?? {};
 for (const key of Object.keys(settings)) {
-  if (!["name", "type", "range", ...OPERATIONS.flatMap(spellings)].includes(key)) {
+  if (!["name", "type", "range", ...SIGNATURES.flatMap(({ name }) => spellings(name))].includes(key)) {
     throw new Error(`unknown key '${key}' in seamfuzz; use name, type, range or a function's name`);
   }
 }
 const functions = [];
 const greeting = ["seamfuzz 1"];
-for (const operation of OPERATIONS) {
-  const name = spellings(operation).find((candidate) => typeof module[candidate] === "function");
-  if (name === undefined) continue;
-  functions.push([operation, module[name]]);
-  const properties = Object.entries({ range: settings.range, ...settings[name] }).filter(([, value]) => value !== undefined);
-  const fields = ["function", settings.name ?? parse(file).name, operation, settings.type ?? "f64"];
-  greeting.push([...fields, ...properties.map((property) => property.join("="))].join("\t"));
+const names = SIGNATURES.flatMap(({ name }) => spellings(name));
+for (const [name, value] of Object.entries(module)) {
+  if (typeof value === "function" && !names.includes(name)) greeting.push(`unused\t${name}\tcamel`);
+  if (/^seamfuz/i.test(name) && name !== "seamfuzz") greeting.push(`note\t${name} is left out: to use it, name it seamfuzz`);
 }
-if (functions.length === 0) {
-  throw new Error(`${file} exports no function that is named after an operation, such as orient`);
+const declared = Array.from(readFileSync(file, "utf8").matchAll(/^(?:function|const|let|var) +(\w+)/gm), ([, name]) => name);
+for (const signature of SIGNATURES) {
+  const name = spellings(signature.name).find((candidate) => typeof module[candidate] === "function");
+  if (name === undefined) {
+    const hidden = spellings(signature.name).find((candidate) => declared.includes(candidate));
+    if (hidden) greeting.push(`note\t${hidden} is left out: to test it, export it`);
+    continue;
+  }
+  // A script may be older than an operation, and use its name for something else.
+  if (!signature.isFirst && ![0, signature.takes.length].includes(module[name].length)) {
+    greeting.push(`note\t${name} is left out: it does not take ${signature.takes.length} points`);
+    continue;
+  }
+  functions.push([signature, module[name]]);
+  const own = Object.assign({ range: settings.range }, ...spellings(signature.name).map((key) => settings[key]));
+  const properties = Object.entries(own).filter(([, value]) => value !== undefined);
+  const fields = ["function", settings.name ?? parse(file).name, signature.name, settings.type ?? "f64"];
+  greeting.push([...fields, ...properties.map((property) => property.join("="))].join("\t"));
 }
 send([...greeting, "ready"]);
 
 const input = lines();
 for (const request of input) {
   const [, index, count] = request.split(" ");
-  const [operation, call] = functions[index];
+  const [signature, call] = functions[index];
   const answers = [];
   for (let i = 0; i < Number(count); ++i) {
-    const points = readPoints(input.next().value);
+    const points = readPoints(input.next().value, signature.dimension);
     try {
-      answers.push(answer(operation, call, points));
+      answers.push(answer(signature, call, points));
     } catch (error) {
-      answers.push(`error ${String(error)}`.replace(/\s+/g, " "));
+      answers.push(`error ${error instanceof Error ? error : inspect(error)}`.replace(/\s+/g, " "));
     }
   }
   send(answers);

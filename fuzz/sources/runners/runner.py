@@ -1,6 +1,7 @@
 """Answers seamfuzz's calls with the functions of a Python file. Usage: runner.py FILE"""
 
 import importlib.util
+import inspect
 import math
 import os
 import struct
@@ -9,14 +10,29 @@ import traceback
 from pathlib import Path
 from typing import Any, Callable, NamedTuple
 
-OPERATIONS = [
-    "orient", "segments", "intercept", "point-in-triangle", "point-in-polygon", "area", "hull",
-]
+# What every version has. They stand in where the environment does not reach, as through ssh.
+FIRST_SIGNATURES = (
+    "orient:2:sign:ppp segments:2:word:pppp intercept:2:fraction:pppp point-in-triangle:2:word:pppp"
+    " point-in-polygon:2:word:p* area:2:measure:* hull:2:points:*"
+)
+
+
+class Signature(NamedTuple):
+    name: str
+    dimension: str
+    returns: str
+    arguments: str
 
 
 class Point(NamedTuple):
     x: Any
     y: Any
+
+
+class Point3(NamedTuple):
+    x: Any
+    y: Any
+    z: Any
 
 
 def number(value: Any) -> str:
@@ -28,19 +44,28 @@ def number(value: Any) -> str:
         return struct.pack(">d", math.inf if value > 0 else -math.inf).hex()
 
 
-def answer(operation: str, function: Callable[..., Any], points: list[Point]) -> str:
-    if operation == "hull":
-        corners = [(p.x, p.y) if hasattr(p, "x") else p for p in function(points)]
+def answer(signature: Signature, function: Callable[..., Any], points: list[Any]) -> str:
+    rest = len(signature.arguments) - 1
+    if signature.arguments.endswith("t"):
+        points[rest:] = [list(zip(*[iter(points[rest:])] * 3))]
+    elif signature.arguments.endswith("*"):
+        points[rest:] = [points[rest:]]
+    result = function(*points)
+    is_shot = signature.returns == "fraction" and signature.dimension == "3"
+    # NumPy's bool is no bool, and its scalars have no length.
+    if is_shot and type(result).__name__ in ("bool", "bool_"):
+        return "true" if result else "false"
+    is_point = is_shot and (hasattr(result, "x") or hasattr(result, "__len__"))
+    if is_point or signature.returns == "points":
+        axes = "xyz"[:int(signature.dimension)]
+        corners = [[getattr(p, axis) for axis in axes] if hasattr(p, "x") else p
+                   for p in ([result] if is_point else result)]
         return " ".join(["points", *(number(x) for corner in corners for x in corner)])
-    if operation == "area":
-        return number(function(points))
-    takes_ring = operation == "point-in-polygon"
-    result = function(points[0], points[1:]) if takes_ring else function(*points)
-    if operation == "intercept":
-        return "none" if result is None else number(result)
+    if signature.returns in ("measure", "fraction"):
+        return "none" if result is None and signature.returns == "fraction" else number(result)
     if isinstance(result, str):
         return " ".join(result.split())
-    if operation != "orient":
+    if signature.returns == "word":
         return "true" if result else "false"
     # A Fraction or a large int could lose its sign on the way to a float.
     is_plain = isinstance(result, (float, bool))
@@ -50,6 +75,17 @@ def answer(operation: str, function: Callable[..., Any], points: list[Point]) ->
 def spellings(operation: str) -> list[str]:
     first, *others = operation.split("-")
     return ["_".join([first, *others]), "".join([first, *(word.title() for word in others)])]
+
+
+def fits(signature: Signature, function: Callable[..., Any]) -> bool:
+    """A script may be older than an operation, and use its name for something else."""
+    try:
+        inspect.signature(function).bind(*signature.arguments)
+    except TypeError:
+        return ":".join(signature) in FIRST_SIGNATURES
+    except ValueError:
+        pass
+    return True
 
 
 def load(path: Path) -> Any:
@@ -77,40 +113,61 @@ def main() -> None:
     os.dup2(2, 1)
 
     path = Path(sys.argv[1])
+    is_traced = "--traced" in sys.argv[2:]
+    if is_traced:
+        import seamfuzz_tracing
+        seamfuzz_tracing.install(path.parent)
+        del sys.argv[2:]
     module = load(path)
     settings = getattr(module, "SEAMFUZZ", {})
     kind = settings.get("type", "f64")
-    known = ["name", "type", "range", *(name for op in OPERATIONS for name in spellings(op))]
+    table = os.environ.get("SEAMFUZZ_SIGNATURES", FIRST_SIGNATURES)
+    signatures = [Signature(*row.split(":")[:4]) for row in table.split()]
+    known = ["name", "type", "range", *(name for s in signatures for name in spellings(s.name))]
     for key in settings:
         if key not in known:
             sys.exit(f"unknown key {key!r} in SEAMFUZZ; use name, type, range or a function's name")
     functions = []
     print("seamfuzz 1", file=answers)
-    for operation in OPERATIONS:
-        names = [name for name in spellings(operation) if callable(getattr(module, name, None))]
+    for name, value in vars(module).items():
+        is_function = inspect.isroutine(value) or "__wrapped__" in dir(value)
+        if is_function and name not in known and not name.startswith("_"):
+            print("unused", name, "snake", sep="\t", file=answers)
+        if isinstance(value, dict) and name.upper().startswith("SEAMFUZ") and value is not settings:
+            print(f"note\t{name} is left out: to use it, name it SEAMFUZZ", file=answers)
+    for signature in signatures:
+        names = [n for n in spellings(signature.name) if callable(getattr(module, n, None))]
         for name in names[:1]:
-            functions.append((operation, getattr(module, name)))
-            properties = dict(settings.get(name, {}))
+            if not fits(signature, getattr(module, name)):
+                print(f"note\t{name} is left out: it does not take "
+                      f"{len(signature.arguments)} points", file=answers)
+                continue
+            functions.append((signature, getattr(module, name)))
+            properties = {key: value for spelling in spellings(signature.name)
+                          for key, value in settings.get(spelling, {}).items()}
             if "range" in settings:
                 properties["range"] = settings["range"]
-            fields = ["function", settings.get("name", path.stem), operation, kind]
+            fields = ["function", settings.get("name", path.stem), signature.name, kind]
             print(*fields, *(f"{k}={v}" for k, v in properties.items()), sep="\t", file=answers)
     print("ready", file=answers, flush=True)
 
     for request in iter(requests.readline, ""):
         _, index, count = request.split()
-        operation, function = functions[int(index)]
+        signature, function = functions[int(index)]
+        make: Callable[..., Any] = Point3 if signature.dimension == "3" else Point
+        layout = ">" + "d" * int(signature.dimension)
         for _call in range(int(count)):
-            data = bytes.fromhex(requests.readline())
-            pairs = struct.iter_unpack(">dd", data)
+            rows = struct.iter_unpack(layout, bytes.fromhex(requests.readline()))
             if kind in ("i32", "i64"):
-                points = [Point(int(x), int(y)) for x, y in pairs]
+                points = [make(*map(int, row)) for row in rows]
             else:
-                points = [Point(x, y) for x, y in pairs]
+                points = [make(*row) for row in rows]
             try:
-                line = answer(operation, function, points)
+                line = answer(signature, function, points)
             except Exception as error:
                 line = " ".join(f"error {type(error).__name__}: {error}".split())
+            if is_traced:
+                answers.write(seamfuzz_tracing.take_line())
             answers.write(line + "\n")
         answers.flush()
 

@@ -1,4 +1,4 @@
-// Is p inside a ring? Five methods, as they are taught.
+// Is p inside a ring? Six methods, as they are taught.
 #pragma once
 
 #include <seamfuzz/concepts.hpp>
@@ -6,12 +6,9 @@
 #include <cmath>
 #include <cstddef>
 #include <numbers>
+#include <optional>
 
 namespace seamfuzz {
-
-// A kernel that has square roots and angles.
-template <class K>
-concept FloatingKernel = NumberKernel<K> && std::floating_point<typename K::Number>;
 
 // Counts the edges that straddle p.y and cross it to the right of p; odd is inside.
 //
@@ -38,11 +35,11 @@ constexpr bool ray_casting(const K& /*kernel*/, PointOf<K> p, PointsOf<K> ring) 
   return inside;
 }
 
-// Sums signed crossings, decided by turns. Non-zero is inside, and a flat ring is its edges.
-//
-// Right whenever the kernel is.
+// How often the ring runs counter-clockwise round p, or nothing if p is on it. Turns decide which
+// edges cross the ray to the right of p.
 template <Kernel K>
-constexpr Location winding(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
+constexpr std::optional<std::ptrdiff_t> signed_crossings(const K& kernel, PointOf<K> p,
+                                                         PointsOf<K> ring) {
   std::ptrdiff_t crossings = 0;
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const PointOf<K> a = ring[i];
@@ -50,12 +47,33 @@ constexpr Location winding(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
     const bool straddles = (a.y > p.y) != (b.y > p.y);
     if (!straddles && !in_box(p, a, b)) continue;
     const Turn turn = kernel.orient(a, b, p);
-    if (turn == Turn::collinear && in_box(p, a, b)) return Location::boundary;
+    if (turn == Turn::collinear && in_box(p, a, b)) return std::nullopt;
     if (straddles && turn == (a.y < b.y ? Turn::left : Turn::right)) {
       crossings += static_cast<int>(turn);
     }
   }
-  return crossings != 0 ? Location::inside : Location::outside;
+  return crossings;
+}
+
+// Sums signed crossings, decided by turns. Non-zero is inside, and a flat ring is its edges.
+//
+// Right whenever the kernel is.
+template <Kernel K>
+constexpr Location winding(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
+  const std::optional<std::ptrdiff_t> crossings = signed_crossings(kernel, p, ring);
+  if (!crossings) return Location::boundary;
+  return *crossings != 0 ? Location::inside : Location::outside;
+}
+
+// The same crossings, but odd is inside. It differs from `winding` only where the ring runs round p
+// more than once.
+//
+// Right whenever the kernel is.
+template <Kernel K>
+constexpr Location even_odd(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
+  const std::optional<std::ptrdiff_t> crossings = signed_crossings(kernel, p, ring);
+  if (!crossings) return Location::boundary;
+  return *crossings % 2 != 0 ? Location::inside : Location::outside;
 }
 
 // The angles that the edges subtend add up to a full turn or to nothing. Non-zero is inside.

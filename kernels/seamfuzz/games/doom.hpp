@@ -1,5 +1,7 @@
-// DOOM's geometry, bit for bit. Everything is 16.16, so every machine computes the same bits and
-// recorded demos replay. A point is in front of a line (on its right) or behind it, never on it.
+// DOOM's tests on one shot and one wall, bit for bit. The game asks them only about the walls in
+// the 128-unit blocks that the shot passes. Everything is 16.16, so every machine computes the same
+// bits and recorded demos replay. A point is in front of a line (on its right) or behind it, never
+// on it.
 #pragma once
 
 #include <seamfuzz/algorithms/intercept.hpp>
@@ -63,9 +65,18 @@ struct Model {
     return numerator / denominator;
   }
 
-  // A hit when the wall's ends are on different sides of the shot and t lies in [0, 1].
+  // The wall's ends must be on different sides of the shot. But for a shot of at most 16 units on
+  // each axis, its own ends must be on different sides of the wall, whose length is then ignored.
+  static constexpr bool crosses(Point<C> from, Point<C> to, Point<C> a, Point<C> b) {
+    const Point<N> shot = step(from, to);
+    const auto is_long = [](N x) { return N(16) < x || x < N(-16); };
+    if (is_long(shot.x) || is_long(shot.y)) return shot_side(from, to, a) != shot_side(from, to, b);
+    return wall_side(a, b, from) != wall_side(a, b, to);
+  }
+
+  // A hit when the shot crosses the wall and t lies in [0, 1].
   static constexpr std::optional<N> intercept(Point<C> from, Point<C> to, Point<C> a, Point<C> b) {
-    if (shot_side(from, to, a) == shot_side(from, to, b)) return std::nullopt;
+    if (!crosses(from, to, a, b)) return std::nullopt;
     const N t = intercept_fraction(from, to, a, b);
     if (t < N() || N(1) < t) return std::nullopt;
     return t;
@@ -86,7 +97,7 @@ constexpr Fixed intercept_fraction(Point<Q16> from, Point<Q16> to, Point<Q16> a,
   return Game::intercept_fraction(from, to, a, b);
 }
 
-// With hitscan(), this is DOOM's hitscan.
+// With hitscan(), this is DOOM's hitscan. For a monster, it holds for shots of over 16 units.
 constexpr std::optional<Q16> intercept(Point<Q16> from, Point<Q16> to, Point<Q16> a, Point<Q16> b) {
   const std::optional<Fixed> t = Game::intercept(from, to, a, b);
   return t ? std::optional(t->value()) : std::nullopt;

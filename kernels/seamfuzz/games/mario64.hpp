@@ -6,12 +6,13 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 
 namespace seamfuzz::mario64 {
 
-// A triangle seen from above, counter-clockwise.
+// A triangle that winds clockwise in (x, z).
 struct Floor {
   Point<std::int16_t> a;
   Point<std::int16_t> b;
@@ -25,15 +26,19 @@ inline std::int16_t to_cell(float x) {
 
 inline Point<std::int16_t> to_cell(Point<float> p) { return {to_cell(p.x), to_cell(p.y)}; }
 
+// No position at or beyond this, on either axis, has a floor.
+inline constexpr int level_bound = 8192;
+
 // The position is cast to whole numbers, and three 32-bit edge tests reject only on a negative. So
-// a shared edge is claimed twice and cannot leak, and an answer can be wrong by up to sqrt(2)
-// units.
+// a shared edge is claimed twice and cannot leak, and within the bound an answer can be wrong by up
+// to sqrt(2) units.
 inline bool is_on_floor(Point<float> position, const Floor& floor) {
   using Edges = Textbook<std::int16_t, Wrapping<std::int32_t>>;
   const Point<std::int16_t> p = to_cell(position);
-  return Edges{}.orient(floor.a, floor.b, p) != Turn::right &&
-         Edges{}.orient(floor.b, floor.c, p) != Turn::right &&
-         Edges{}.orient(floor.c, floor.a, p) != Turn::right;
+  return std::abs(p.x) < level_bound && std::abs(p.y) < level_bound &&
+         Edges{}.orient(floor.b, floor.a, p) != Turn::right &&
+         Edges{}.orient(floor.c, floor.b, p) != Turn::right &&
+         Edges{}.orient(floor.a, floor.c, p) != Turn::right;
 }
 
 // The first floor that passes wins.

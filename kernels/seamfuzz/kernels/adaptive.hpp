@@ -2,8 +2,12 @@
 #pragma once
 
 #include <seamfuzz/concepts.hpp>
+#include <seamfuzz/kernels/adaptive/bounded.hpp>
+#include <seamfuzz/kernels/adaptive/determinant.hpp>
 #include <seamfuzz/kernels/adaptive/exact_area.hpp>
 #include <seamfuzz/kernels/adaptive/stages.hpp>
+#include <seamfuzz/kernels/adaptive/wide.hpp>
+#include <seamfuzz/kernels/textbook.hpp>
 
 #include <algorithm>
 #include <array>
@@ -87,6 +91,21 @@ struct Adaptive {
       if (filter.is_sure) return filter.side();
     }
     return adaptive::exact_area_sign(ring);
+  }
+
+  // The sign of any polynomial up to this degree.
+  static constexpr int max_degree = adaptive::Wide::max_degree;
+  template <class Polynomial>
+  Sign sign_of(Polynomial polynomial) const {
+    const adaptive::Bounded filter = polynomial(Textbook<T, adaptive::Bounded>{});
+    if (filter.has_sure_sign()) return filter.value > 0 ? Sign::positive : Sign::negative;
+    return polynomial(Textbook<T, adaptive::Wide>{}).sign();
+  }
+
+  // The same for the determinants in algorithms/, several times as fast.
+  template <class Formula, class P, class... Ps>
+  Sign sign_of_determinant(const P& pivot, const Ps&... points) const {
+    return adaptive::staged_sign<Formula>(pivot, points...);
   }
 };
 

@@ -1,0 +1,111 @@
+#include "fuzz/process/shared_batch.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <filesystem>
+#include <stdexcept>
+
+#include "fuzz/functions/native.hpp"
+#include "fuzz/process/shared_memory.hpp"
+
+namespace seamfuzz::fuzz {
+
+// Each call has at least one point, so there are at most `capacity` calls, and output_offset is at
+// most four times that. Pages that are never touched cost nothing.
+SharedBatch::SharedBatch(std::size_t capacity)
+    : capacity_(capacity),
+      header_(share_with_children<Header>(max_messages * sizeof(Message) +
+                                          capacity * (sizeof(abi::Answer) + 5 * sizeof(Point3d)) +
+                                          (capacity + 1) * sizeof(std::uint32_t))) {
+  messages_ = reinterpret_cast<Message*>(header_.get() + 1);
+  answers_ = reinterpret_cast<abi::Answer*>(messages_ + max_messages);
+  points_ = reinterpret_cast<Point3d*>(answers_ + capacity);
+  output_ = points_ + capacity;
+  offsets_ = reinterpret_cast<std::uint32_t*>(output_ + 4 * capacity);
+}
+
+void SharedBatch::load(const Function& function, const Calls& calls) {
+  if (calls.indices.size() > capacity_) throw std::length_error("a batch of calls is too large");
+  store_native(function.name.type, {calls.coordinates.data(), calls.coordinates.size()}, points_);
+  std::ranges::copy(calls.offsets, offsets_);
+  header_->end = static_cast<std::uint32_t>(calls.size());
+  header_->messages = 0;
+  header_->is_of_traced_build = function.is_traced_build;
+  resume_at(0);
+}
+
+void SharedBatch::resume_at(std::uint32_t index) {
+  header_->first = index;
+  header_->current = index;
+  header_->beat.store((header_->beat.load(std::memory_order_relaxed) + 1) & ~1U,
+                      std::memory_order_release);
+}
+
+void SharedBatch::keep_message(void* batch, const char* text) {
+  const SharedBatch& self = *static_cast<SharedBatch*>(batch);
+  if (text == nullptr || *text == '\0' || self.header_->messages >= max_messages) return;
+  Message& message = self.messages_[self.header_->messages++] = {self.header_->current, {}};
+  std::strncpy(message.text.data(), text, message.text.size() - 1);
+}
+
+void SharedBatch::call(const Function& function) {
+  const abi::Batch batch{
+      sizeof(abi::Batch), header_->first, header_->end,      offsets_,     points_,
+      answers_,           output_,        &header_->current, keep_message, this};
+  const std::uint32_t beat = header_->beat.load(std::memory_order_relaxed);
+  header_->beat.store(beat + 1, std::memory_order_release);
+  if (!environment_ && function.environment) {
+    environment_ = function.environment;
+    std::error_code ignored;
+    if (!function.folder.empty()) std::filesystem::current_path(function.folder, ignored);
+  }
+  if (environment_) std::fesetenv(&*environment_);
+  function.entry->call(function.entry->context, &batch);
+  if (environment_) {
+    std::fegetenv(&*environment_);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  header_->beat.store(beat + 2, std::memory_order_release);
+}
+
+void SharedBatch::collect(const Function& function, Calls& calls) const {
+  calls.answers.assign(answers_, answers_ + calls.size());
+  for (const Message& message : std::span(messages_, std::min(header_->messages, max_messages))) {
+    const std::array text = message.text;
+    calls.messages[message.call] =
+        "exception: " + std::string(text.begin(), std::ranges::find(text, '\0'));
+  }
+  if (!function.signature->may_return_points()) return;
+  calls.outputs.resize(std::max(calls.outputs.size(), calls.size()));
+  for (std::uint32_t i = 0; i < calls.size(); ++i) {
+    const std::uint32_t first = abi::output_offset(calls.offsets.data(), i);
+    const std::uint32_t room = abi::output_offset(calls.offsets.data(), i + 1) - first;
+    const abi::Answer& answer = calls.answers[i];
+    auto count = answer.status == abi::answered ? static_cast<std::uint32_t>(answer.code) : 0;
+    if (function.signature->shoots_in_space()) count = count == abi::hit_at_point ? 1 : 0;
+    load_native(function.name.type, calls.dimension, output_, first, std::min(count, room),
+                calls.outputs[i]);
+  }
+}
+
+std::optional<std::uint64_t> SharedBatch::call_in_progress() const {
+  const std::uint64_t beat = header_->beat.load(std::memory_order_acquire);
+  if (beat % 2 == 0) return std::nullopt;
+  return beat << 32 | header_->current;
+}
+
+std::uint32_t SharedBatch::current_index() const { return header_->current; }
+
+PointList SharedBatch::current_points(const Function& function) const {
+  // A kernel that crashed may have written anywhere, so nothing here is trusted.
+  PointList points;
+  const std::uint32_t i = header_->current;
+  if (call_in_progress() && i < capacity_ && offsets_[i] < offsets_[i + 1] &&
+      offsets_[i + 1] <= capacity_) {
+    load_native(function.name.type, function.signature->dimension, points_, offsets_[i],
+                offsets_[i + 1] - offsets_[i], points);
+  }
+  return points;
+}
+
+}  // namespace seamfuzz::fuzz

@@ -1,0 +1,27 @@
+// The points of one test, from whatever text people paste. docs/check.md lists the forms.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "values/point_list.hpp"
+#include "values/signature.hpp"
+#include "values/type.hpp"
+
+namespace seamfuzz::input {
+
+inline constexpr std::size_t max_pasted_points = 2'000'000;
+inline constexpr std::size_t max_pasted_bytes = std::size_t{256} << 20;
+
+struct PastedPoints {
+  PointList points;                   // values of the type
+  std::vector<std::string> numerals;  // their coordinates, as typed
+  std::vector<std::string> remarks;   // on how the text was read
+};
+
+// As many points as the operation takes. Never guesses: throws std::runtime_error, with the place
+// and the cause, for text that is malformed or ambiguous.
+PastedPoints read_points(std::string_view bytes, const Signature& signature, Type type);
+
+}  // namespace seamfuzz::input

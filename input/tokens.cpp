@@ -1,0 +1,411 @@
+#include "input/tokens.hpp"
+
+#include <span>
+#include <utility>
+
+#include "input/words.hpp"
+
+namespace seamfuzz::input {
+namespace {
+
+constexpr std::size_t max_nesting = 64;
+constexpr std::string_view openers = "([{<";
+constexpr std::string_view closers = ")]}>";
+
+bool is_word_start(char c) { return is_ascii_letter(c) || is_one_of(c, "_$@") || (c & 0x80) != 0; }
+
+class Lexer {
+ public:
+  Lexer(std::string_view text, std::size_t dimension, std::size_t max_points)
+      : text_(text), dimension_(dimension), max_points_(max_points) {
+    tokens_.groups.push_back({0, 0, false, Axis::none});
+    open_.push_back({});
+  }
+
+  Tokens run() {
+    while (at_ < text_.size()) step();
+    if (open_.size() > 1) {
+      refuse(tokens_.groups[open_.back().group].offset, "this bracket is never closed");
+    }
+    return std::move(tokens_);
+  }
+
+ private:
+  enum class Last { other, word, number, closer };
+
+  struct Open {
+    std::size_t group = 0;
+    std::size_t first_number = 0;
+    std::string_view name{};   // the word right before it
+    std::string_view label{};  // as in `name = [`
+    bool is_attached = false;  // to a name or to another bracket, as an index is
+    Gap gap_before = Gap::space;
+    bool has_comma = false;
+    bool has_semicolon = false;
+    // For finding an item of a list that is only a name.
+    std::size_t item_start = 0;
+    std::optional<std::size_t> named_item{};
+  };
+
+  [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const {
+    refuse_at(text_, offset, cause);
+  }
+  char at(std::size_t offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
+  std::size_t skip_blanks(std::size_t offset) const {
+    return std::min(text_.find_first_not_of(" \t", offset), text_.size());
+  }
+  bool is_assigned_to(std::size_t end) const { return is_one_of(at(skip_blanks(end)), ":="); }
+  void widen_gap(Gap gap) { gap_ = std::max(gap_, gap); }
+
+  void step() {
+    const char c = at(at_);
+    const std::string_view rest = text_.substr(at_);
+    if (rest.starts_with("...") || rest.starts_with("\u2026")) {
+      refuse(at_, "some points have been left out here; print them in full");
+    }
+    if (skip_comment()) return;
+    // R's assignment, and the end of an XML tag.
+    if (rest.starts_with("<- ")) return label(3);
+    if (rest.starts_with("/>")) {
+      ++at_;
+      return;
+    }
+    if (is_one_of(c, "0123456789+-.") && !(c == '.' && last_end_ == at_ && last_ != Last::other)) {
+      if (const std::optional<Numeral> numeral = scan_numeral(text_, at_)) return number(*numeral);
+    }
+    if (is_word_start(c) || (c == '#' && is_digit(at(at_ + 1)))) return word();
+    if (c == '<' && last_ == Last::word && last_end_ == at_) return skip_template_arguments();
+    if (is_one_of(c, openers)) return open_bracket();
+    if (is_one_of(c, closers) &&
+        (c != '>' || at(tokens_.groups[open_.back().group].offset) == '<')) {
+      return close_bracket();
+    }
+    punctuation(c);
+  }
+
+  bool skip_comment() {
+    const std::string_view rest = text_.substr(at_);
+    const char next = at(at_ + 1);
+    // Not #1, which is a name, or #N/A, which is a spreadsheet's error.
+    const bool is_hash = rest[0] == '#' && !is_digit(next) && !(next >= 'A' && next <= 'Z');
+    const bool is_matlab_or_lua =
+        last_ != Last::number && (rest.starts_with("% ") || rest.starts_with("-- "));
+    if (rest.starts_with("//") || is_hash || is_matlab_or_lua) {
+      at_ = std::min(text_.find('\n', at_), text_.size());
+    } else if (rest.starts_with("/*")) {
+      const std::size_t end = text_.find("*/", at_ + 2);
+      if (end == std::string_view::npos) refuse(at_, "this comment is never closed");
+      at_ = end + 2;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void number(const Numeral& numeral) {
+    const std::size_t start = std::exchange(at_, numeral.end);
+    if (last_ != Last::other && last_end_ == start) {
+      refuse(start,
+             "this looks like arithmetic; give its result, or put a space before the number");
+    }
+    const bool is_index = numeral.text.find_first_not_of("0123456789") == std::string::npos;
+    if (is_assigned_to(at_) && (!is_index || is_digit(at(at_ + 1)))) {
+      refuse(skip_blanks(at_), "separate coordinates with a comma or a space");
+    }
+    // A number before ':' or '=' labels what follows it.
+    const std::string_view before =
+        last_ == Last::other ? label_ : (last_ == Last::number ? "" : last_word_);
+    if (is_assigned_to(at_) || (is_index && is_bookkeeping(before))) return mark(Last::other);
+    if (tokens_.numbers.size() == dimension_ * max_points_) {
+      refuse(start,
+             "there are more than " + std::to_string(max_points_) + " points, which is the limit");
+    }
+
+    // The first row may start with a name.
+    if (tokens_.numbers.empty() && tokens_.header.empty() && gap_ != Gap::line)
+      tokens_.header = header_above_;
+    const bool is_tight = last_number_end_ + 1 == start && at(last_number_end_) == ',';
+    tokens_.numbers.push_back({numeral.text, start, open_.back().group,
+                               is_tight ? Gap::tight_comma : gap_, axis_of(label_, start)});
+    tokens_.has_f32_suffix |= numeral.is_f32;
+    last_number_end_ = at_;
+    gap_ = Gap::space;
+    mark(Last::number);
+  }
+
+  Axis axis_of(std::string_view label, std::size_t offset) const {
+    const char letter = label.empty() ? '\0' : axis_letter(label);
+    if (letter == 'z' && dimension_ == 2)
+      refuse(offset, "this is a third coordinate; give x and y only");
+    if (letter == 0) return label.empty() ? Axis::none : Axis::other;
+    return letter == 'x' ? Axis::x : (letter == 'y' ? Axis::y : Axis::z);
+  }
+
+  void word() {
+    const std::size_t start = at_;
+    do {
+      // From U+2000 to U+2FFF and U+F000 on there are dashes, signs and other forms of digits.
+      if (is_one_of(at(at_), "\xe2\xef")) {
+        refuse(at_, "this character may be a sign or a digit; write numbers in plain ASCII");
+      }
+      ++at_;
+    } while (is_word_start(at(at_)) || is_digit(at(at_)));
+    const std::string_view word = text_.substr(start, at_ - start);
+    if (is_non_number(word) && !is_assigned_to(at_)) {
+      refuse(start, "'" + std::string(word) + "' is not a finite number");
+    }
+    if ((is_among(word, {"m", "zm"}) || (dimension_ == 2 && is_among(word, {"z"}))) &&
+        at(skip_blanks(at_)) == '(' && last_ == Last::word) {
+      refuse(start, (dimension_ == 2 ? "these points have more than two coordinates; give "
+                                     : "these points have a measure; give ") +
+                        axes_text(dimension_) + " only");
+    }
+    if (is_among(word, {"pointm", "multipointm", "linestringm", "polygonm", "trianglem"}))
+      refuse(start, "these points have a measure; give " + axes_text(dimension_) + " only");
+    if (dimension_ == 3 && is_among(word, {"f", "vn", "vt", "normal"}) &&
+        is_one_of(at(skip_blanks(at_)), "0123456789-.")) {
+      refuse(start,
+             "the numbers after '" + std::string(word) + "' are no point; give " +
+                 (word == "f" ? "each triangle's three corners in turn" : "the vertices alone"));
+    }
+    check_lone_letter(word, start);
+    if (word == "matrix" && text_.substr(at_).starts_with("(c(")) {
+      refuse(start, "R fills a matrix column by column; give " + axes_text(dimension_) +
+                        " together for each point");
+    }
+    if (tokens_.numbers.empty() && open_.size() == 1) {
+      if (gap_ == Gap::line) header_above_ = std::exchange(tokens_.header, "");
+      gap_ = Gap::space;
+      if (const char letter = axis_letter(word)) tokens_.header += letter;
+    }
+    tokens_.names_a_polygon |= word == "POLYGON" || word == "MULTIPOLYGON" || word == "TRIANGLE";
+    // A label outlives the words that follow it, as in `x: np.float32(1)`.
+    const std::string_view label = label_;
+    mark(Last::word);
+    label_ = label;
+    last_word_ = word;
+  }
+
+  // A letter among bare numbers may change what they mean.
+  void check_lone_letter(std::string_view word, std::size_t start) {
+    if (word.size() != 1 || is_assigned_to(at_)) return;
+    const std::string_view ahead = text_.substr(at_, 200);
+    const std::string_view line = ahead.substr(0, ahead.find('\n'));
+    const bool leads_numbers =
+        std::ranges::any_of(line, is_digit) &&
+        line.find_first_not_of("0123456789+-.eE,; \t") == std::string_view::npos;
+    if (is_one_of(word[0], dimension_ == 2 ? "xyXY" : "xyzXYZ") && leads_numbers &&
+        (start == 0 || at(start - 1) == '\n')) {
+      refuse(start, "this is a row of one coordinate; give the " + axes_text(dimension_) +
+                        " of one point on each line");
+    }
+    if (is_one_of(word[0], "SW") && last_ == Last::number && !is_digit(at(skip_blanks(at_)))) {
+      refuse(start, "write south and west with a minus, and x before y");
+    }
+    is_svg_path_ |= is_one_of(word[0], "Mm") && tokens_.numbers.empty() &&
+                    is_one_of(at(skip_blanks(at_)), "0123456789-.");
+    if (is_svg_path_ && dimension_ == 3) refuse(start, "an SVG path has no z");
+    if (is_svg_path_ && !is_one_of(word[0], "MLZz")) {
+      refuse(start, "of an SVG path, only the commands M, L and Z are read");
+    }
+  }
+
+  // The name before ':' or '=' labels what follows.
+  void label(std::size_t length) {
+    const std::string_view name = last_ == Last::word || last_ == Last::closer ? last_word_ : "";
+    at_ += length;
+    mark(Last::other);
+    label_ = name;
+    last_word_ = "";
+    // The words before this were no table's header.
+    if (tokens_.numbers.empty()) tokens_.header = header_above_ = "";
+  }
+
+  // At a comma or a closing bracket.
+  void end_item(std::size_t end) {
+    Open& group = open_.back();
+    const std::string_view item = text_.substr(group.item_start, end - group.item_start);
+    const bool has_numbers =
+        !tokens_.numbers.empty() && tokens_.numbers.back().offset >= group.item_start;
+    const auto is_labelled = [&] { return item.find_first_of("=:") != item.find("::"); };
+    if (!has_numbers && last_ != Last::other && !group.named_item && !is_labelled()) {
+      group.named_item = std::min(text_.find_first_not_of(" \t\n", group.item_start), end);
+    }
+    group.item_start = end + 1;
+  }
+
+  // What a call's name says about the numbers that it is given.
+  void check_call(const Open& group) {
+    const std::span<NumberToken> numbers = std::span(tokens_.numbers).subspan(group.first_number);
+    if (group.name.empty() || numbers.empty() || numbers.back().group != group.group) return;
+    const std::string name(group.name);
+    if (is_arithmetic(name)) {
+      refuse(numbers[0].offset, "this number is passed to '" + name + "'; give the result");
+    }
+    if (dimension_ == 2 && numbers.size() == 4 && numbers[0].group == group.group &&
+        numbers[0].axis == Axis::none && !takes_two_points(name)) {
+      refuse(numbers[0].offset,
+             "the four numbers of '" + name + "' may not be two points; give x and y only");
+    }
+    if (numbers.size() == 2 && numbers[0].axis == Axis::none &&
+        is_among(name, {"latlng", "latlon"})) {
+      numbers[0].axis = Axis::y;
+      numbers[1].axis = Axis::x;
+    }
+  }
+
+  void skip_template_arguments() {
+    const std::size_t start = at_;
+    std::size_t depth = 0;
+    do {
+      if (at_ == text_.size()) refuse(start, "this bracket is never closed");
+      depth += at(at_) == '<' ? 1 : 0;
+      depth -= at(at_++) == '>' ? 1 : 0;
+    } while (depth > 0);
+    last_end_ = at_;
+  }
+
+  void open_bracket() {
+    if (open_.size() > max_nesting) {
+      refuse(at_, "brackets may be nested " + std::to_string(max_nesting) + " deep at most");
+    }
+    const bool is_attached = last_end_ == at_ && (last_ == Last::word || last_ == Last::closer);
+    const std::string_view name = last_ == Last::word && is_attached ? last_word_ : "";
+    open_.push_back(
+        {tokens_.groups.size(), tokens_.numbers.size(), name, label_, is_attached, gap_});
+    open_.back().item_start = at_ + 1;
+    if (label_ == "p" || label_ == "P") tokens_.query = tokens_.numbers.size();
+    if (is_start_of_shot(label_)) tokens_.start = tokens_.numbers.size();
+    if (is_aim_of_shot(label_)) tokens_.aim = tokens_.numbers.size();
+    tokens_.groups.push_back({open_[open_.size() - 2].group, at_, !name.empty() && at(at_) == '(',
+                              axis_of(label_, at_)});
+    ++at_;
+    mark(Last::other);
+  }
+
+  void close_bracket() {
+    const char opener = openers[closers.find(at(at_))];
+    if (open_.size() == 1 || at(tokens_.groups[open_.back().group].offset) != opener) {
+      refuse(at_, "this bracket closes nothing");
+    }
+    end_item(at_);
+    const Open group = open_.back();
+    open_.pop_back();
+    ++at_;
+    std::vector<NumberToken>& numbers = tokens_.numbers;
+    const bool is_lone = numbers.size() == group.first_number + 1 &&
+                         numbers.back().group == group.group && !group.has_comma;
+    const bool held_numbers = numbers.size() > group.first_number;
+    if (holds_no_coordinates(group, opener, is_lone)) {
+      numbers.resize(group.first_number);
+      gap_ = group.gap_before;
+    } else if (is_lone) {
+      if (opener == '(' && group.name.empty() && open_.size() == 1) {
+        refuse(numbers.back().offset,
+               "a lone number in brackets may be a negative one; write it with or without a minus");
+      }
+      if (!is_cast(group.name)) {
+        refuse(numbers.back().offset,
+               "this number is passed to '" + std::string(group.name) + "'; give the result");
+      }
+      numbers.back().group = open_.back().group;
+      if (numbers.back().axis == Axis::none) numbers.back().axis = tokens_.groups[group.group].axis;
+    } else {
+      if (group.named_item && opener != '(' && numbers.size() > group.first_number) {
+        refuse(*group.named_item, "this name stands among the points; write its numbers");
+      }
+      check_call(group);
+    }
+    mark(Last::closer);
+    // Brackets round a word alone, as in a debugger's `[capacity] 4`, leave it the last word.
+    if (held_numbers || !group.name.empty()) last_word_ = group.name;
+  }
+
+  // Indices and sizes: v[0], v.at(0).x, [0] = ..., new float[3, 2] {...}, [f32; 2], shape=(3, 2).
+  bool holds_no_coordinates(const Open& group, char opener, bool is_lone) const {
+    if (is_among(group.label, {"shape"})) return true;
+    if (tokens_.numbers.size() == group.first_number ||
+        tokens_.numbers.back().group != group.group) {
+      return false;
+    }
+    const char next = at(skip_blanks(at_));
+    if (opener == '[') {
+      return (is_lone && (group.is_attached || group.has_semicolon)) ||
+             ((is_lone || group.is_attached) && is_one_of(next, ":={"));
+    }
+    return opener == '(' && is_lone &&
+           (is_one_of(next, ":=") || (next == '.' && !is_digit(at(skip_blanks(at_) + 1))));
+  }
+
+  void punctuation(char c) {
+    const std::size_t start = at_++;
+    if (c == ' ' || is_one_of(c, "\"'`\\")) return;
+    if (is_one_of(c, ",;\t|\n")) {
+      open_.back().has_comma |= c == ',';
+      open_.back().has_semicolon |= c == ';';
+      if (c == ',') end_item(start);
+      widen_gap(c == ',' ? Gap::comma : (c == '\n' ? Gap::line : Gap::column));
+      // A label may stand on the line before its value.
+      if (!is_one_of(c, "\t\n") || label_.empty()) mark(Last::other);
+      return;
+    }
+    if (c == ':' && at(at_) == ':') {
+      ++at_;
+    } else if (c == ':' || c == '=') {
+      label(0);
+    } else if (is_one_of(c, "+-*/^%#")) {
+      check_operator(start);
+      mark(Last::other);
+    } else if (static_cast<unsigned char>(c) < ' ') {
+      refuse(start, "this is not text");
+    }
+  }
+
+  // Pointers, arrows and hyphens are harmless. Arithmetic is not.
+  void check_operator(std::size_t start) const {
+    const char c = at(start);
+    const char next = at(skip_blanks(start + 1));
+    if (c == '#') refuse(start, "this cell holds an error, not a number");
+    if (c == '-' && at(start + 1) == '>') return;
+    // An item of a YAML list.
+    if (c == '-' && at(start + 1) == ' ' && is_one_of(next, "[{") &&
+        (gap_ == Gap::line || tokens_.numbers.empty())) {
+      return;
+    }
+    const bool negates = c == '-' && last_ == Last::other &&
+                         (is_word_start(at(start + 1)) || is_one_of(next, openers));
+    if (last_ == Last::number || is_one_of(next, "0123456789.") || negates) {
+      refuse(start, "this looks like arithmetic; give its result");
+    }
+  }
+
+  void mark(Last last) {
+    last_ = last;
+    last_end_ = at_;
+    label_ = "";
+  }
+
+  std::string_view text_;
+  std::size_t dimension_;
+  std::size_t max_points_;
+  std::size_t at_ = 0;
+  Tokens tokens_;
+  std::vector<Open> open_;
+
+  Last last_ = Last::other;
+  std::size_t last_end_ = 0;
+  std::size_t last_number_end_ = SIZE_MAX - 1;
+  std::string header_above_;  // of the line before the last one with words
+  std::string_view last_word_;
+  std::string_view label_;  // applies to the next number or bracket
+  Gap gap_ = Gap::space;
+  bool is_svg_path_ = false;
+};
+
+}  // namespace
+
+Tokens find_tokens(std::string_view text, std::size_t dimension, std::size_t max_points) {
+  return Lexer(text, dimension, max_points).run();
+}
+
+}  // namespace seamfuzz::input

@@ -1,0 +1,122 @@
+// Wavefront OBJ. The libraries for it round decimals their own way, and so would move vertices.
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "level/mesh.hpp"
+
+namespace seamfuzz::level {
+namespace {
+
+class ObjParser {
+ public:
+  explicit ObjParser(std::string_view text) : text_(text) {}
+
+  Mesh read() {
+    for (; at_ < text_.size(); ++at_, ++line_) {
+      const std::string_view keyword = word();
+      if (keyword == "v") read_vertex(keyword);
+      if (keyword == "f" || keyword == "l") read_element(keyword);
+      if (keyword == "o" || keyword == "g") read_part();
+      if (keyword == "surf" || keyword == "curv")
+        mesh_.remarks = {"Its curves and curved surfaces are left out."};
+      if (mesh_.indices.size() + mesh_.vertices.size() > max_level_corners) {
+        refuse_word(text_, keyword,
+                    "there are more vertices and corners than the limit of 50,000,000");
+      }
+      while (!word().empty()) {
+      }
+    }
+    // A face may come before its vertices.
+    for (std::size_t i = 0; i < offsets_.size(); ++i) {
+      const Mesh::Element& element = mesh_.elements[i];
+      const Id most =
+          std::ranges::max(std::span(mesh_.indices).subspan(element.first, element.size));
+      if (most >= mesh_.vertices.size()) {
+        refuse_at(text_, offsets_[i],
+                  "vertex " + std::to_string(most + 1) + " is out of range: the file has " +
+                      std::to_string(mesh_.vertices.size()));
+      }
+    }
+    if (mesh_.elements.empty()) throw std::runtime_error("it has no face");
+    return std::move(mesh_);
+  }
+
+ private:
+  char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\n';
+  }
+  bool is_continued() const { return peek() == '\\' && peek(1) == '\n' && at_ + 1 < text_.size(); }
+
+  // The statement's next word, or an empty one at its end.
+  std::string_view word() {
+    for (; peek() == ' ' || peek() == '\t' || is_continued(); ++at_) {
+      if (peek() != '\\') continue;
+      ++at_;
+      ++line_;
+    }
+    if (peek() == '#') at_ = std::min(text_.find('\n', at_), text_.size());
+    const std::size_t start = at_;
+    while (peek() != ' ' && peek() != '\t' && peek() != '\n' && peek() != '#' && !is_continued())
+      ++at_;
+    return text_.substr(start, at_ - start);
+  }
+
+  void read_vertex(std::string_view keyword) {
+    for (Coordinate& coordinate : mesh_.vertices.emplace_back()) {
+      const std::string_view number = word();
+      if (number.empty()) refuse_word(text_, keyword, "a vertex needs three numbers");
+      coordinate = read_coordinate(text_, number);
+    }
+  }
+
+  void read_part() {
+    mesh_.part_starts.push_back(faces_);
+    std::string& name = mesh_.part_names.emplace_back(word());
+    for (std::string_view more = word(); !more.empty(); more = word())
+      name.append(" ").append(more);
+  }
+
+  Id read_index(std::string_view item) const {
+    const std::string_view digits = item.substr(0, item.find('/'));
+    std::int64_t index = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), index);
+    if (error == std::errc::invalid_argument || end != digits.data() + digits.size()) {
+      refuse_word(text_, item, in_quotes(item) + " is not the number of a vertex");
+    }
+    if (index < 0) index += std::ssize(mesh_.vertices) + 1;
+    if (index <= 0 || index > INT32_MAX) {
+      refuse_word(text_, item,
+                  "vertex " + in_quotes(digits) + " is out of range: they count from 1, and " +
+                      std::to_string(mesh_.vertices.size()) + " come before this line");
+    }
+    return static_cast<Id>(index - 1);
+  }
+
+  void read_element(std::string_view keyword) {
+    Mesh::Element element{static_cast<Id>(mesh_.indices.size()), 0, line_, keyword == "f"};
+    offsets_.push_back(static_cast<std::size_t>(keyword.data() - text_.data()));
+    faces_ += element.is_face ? 1 : 0;
+    for (std::string_view item = word(); !item.empty(); item = word(), ++element.size)
+      mesh_.indices.push_back(read_index(item));
+    if (element.size < (element.is_face ? 3 : 2)) {
+      refuse_word(text_, keyword,
+                  element.is_face ? "a face needs three vertices or more"
+                                  : "a line needs two vertices or more");
+    }
+    mesh_.elements.push_back(element);
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  Id line_ = 1;
+  Id faces_ = 0;
+  std::vector<std::size_t> offsets_;  // of the elements, in the text
+  Mesh mesh_{.format = "OBJ", .is_numbered = true};
+};
+
+}  // namespace
+
+Mesh read_obj(std::string_view text) { return ObjParser(text).read(); }
+
+}  // namespace seamfuzz::level

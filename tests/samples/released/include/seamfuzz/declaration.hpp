@@ -1,0 +1,67 @@
+// What an adapter may say about one of its functions. Part of adapter.hpp.
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+
+namespace seamfuzz {
+
+// What a yes-or-no function says on the boundary of a shape, or when segments only touch.
+enum class Boundary {
+  closed,     // yes
+  open,       // no
+  half_open,  // either, as long as exactly one face of a tiling claims each shared point
+};
+
+class Declaration {
+ public:
+  // Tells this function from the kernel's others for the same operation.
+  Declaration& method(std::string name) { return set("method", std::move(name)); }
+  // The method is wrong on some input even in exact arithmetic, for this reason.
+  Declaration& flawed(std::string reason) { return set("flawed", std::move(reason)); }
+
+  // Conventions.
+  Declaration& left_is_positive() { return set("left", "positive"); }
+  Declaration& left_is_negative() { return set("left", "negative"); }
+  Declaration& ties_are_collinear() { return set("ties", "collinear"); }
+  Declaration& ties_take_a_side() { return set("ties", "either-side"); }
+  Declaration& boundary(Boundary rule) {
+    if (rule == Boundary::half_open) return set("boundary", "half-open");
+    return set("boundary", rule == Boundary::open ? "open" : "closed");
+  }
+  Declaration& even_odd_fill() { return set("fill", "even-odd"); }
+  Declaration& non_zero_fill() { return set("fill", "non-zero"); }
+  Declaration& plain_area() { return set("value", "area"); }
+  Declaration& twice_the_area() { return set("value", "doubled"); }
+  Declaration& sign_only() { return set("value", "sign"); }
+  Declaration& counter_clockwise_hull() { return set("winding", "ccw"); }
+  Declaration& clockwise_hull() { return set("winding", "cw"); }
+  Declaration& drops_collinear() { return set("collinear", "dropped"); }
+  Declaration& keeps_collinear() { return set("collinear", "kept"); }
+  Declaration& first_once() { return set("first", "once"); }
+  Declaration& repeats_first() { return set("first", "repeated"); }
+
+  // The domain. No case outside it is tried.
+  Declaration& convex_only() { return set("shape", "convex"); }
+  Declaration& simple_only() { return set("shape", "simple"); }
+  Declaration& counter_clockwise_only() { return set("order", "ccw"); }
+  Declaration& clockwise_only() { return set("order", "cw"); }
+  Declaration& max_vertices(unsigned count) { return set("max-vertices", std::to_string(count)); }
+  Declaration& no_degenerate_input() { return set("degenerate", "excluded"); }
+  // Walls and faces have whole coordinates within ±limit; only the query or the shot is fractional.
+  Declaration& whole_walls(long long limit = 1LL << 53) {
+    return set("whole-walls", std::to_string(limit));
+  }
+
+  Declaration& set(const std::string& key, std::string value) {
+    properties_[key] = std::move(value);
+    return *this;
+  }
+  const std::map<std::string, std::string>& properties() const { return properties_; }
+
+ private:
+  std::map<std::string, std::string> properties_;
+};
+
+}  // namespace seamfuzz
