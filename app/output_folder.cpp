@@ -52,18 +52,25 @@ OutputFolder::OutputFolder(fs::path folder, Warn warn, std::optional<Shard> shar
       warn_(std::move(warn)),
       holds_baseline_(baseline && is_same_file(results_file(*baseline), folder_ / "results.json")) {
   if (std::error_code ignored; fs::is_directory(folder_, ignored)) claim();
-  if (!earlier_ || earlier_->is_superseded || holds_baseline_ || is_other_shard(*earlier_, shard))
-    return;
-  earlier_->is_superseded = true;
+  if (earlier_ && !earlier_->is_superseded && !holds_baseline_ && !is_other_shard(*earlier_, shard))
+    supersede(*earlier_);
+  // Neither file need be there yet.
+  const auto place = [](const fs::path& file) { return fs::weakly_canonical("." / file); };
+  if (baseline && place(*baseline) == place(folder_ / "report.html"))
+    refuse("its report.html cannot also be the baseline; choose another --baseline");
+}
+
+void OutputFolder::supersede(Results& earlier) const {
+  earlier.is_superseded = true;
   try {
-    write_results(*earlier_);
+    write_results(earlier);
   } catch (const std::runtime_error&) {
     // This takes no room on a full disk.
     std::error_code ignored;
     fs::rename(folder_ / "results.json", folder_ / "superseded.json", ignored);
     throw;
   }
-  write_report(*earlier_);
+  write_report(earlier);
 }
 
 void OutputFolder::refuse(const std::string& cause) const {

@@ -57,6 +57,7 @@ class OutputFolder {
   [[noreturn]] void refuse(const std::string& cause) const;
   // Locks the folder, and reads its earlier results.
   void claim();
+  void supersede(Results& earlier) const;
   void write_results(const Results& results) const;
   void write_report(const Results& results) const;
   void add_to_corpus(const Results& results, const std::vector<Finding>& findings) const;

@@ -117,6 +117,13 @@ TEST_F(Files, ABaselineInTheOutputFolderOutlivesAnUnfinishedRun) {
   EXPECT_FALSE(std::filesystem::exists(folder / "b/unfinished.json"));
 }
 
+TEST_F(Files, ANewBaselineDoesNotReplaceTheReport) {
+  for (const std::string path : {"b/report.html", "./b/report.html", "$PWD/b/report.html"}) {
+    expect_refused("run float --cases 10 --out b --update-baseline --baseline " + path,
+                   "cannot also be the baseline");
+  }
+}
+
 TEST_F(Files, EachReaderRefusesWhatIsBeyondItsLimits) {
   std::string key = "a";
   for (int i = 0; i < 4999; ++i) key += ".a";
