@@ -14,6 +14,7 @@ class LevelFile {
   level::Level read();
   // Only for a mesh.
   level::Level read_solid();
+  level::Mesh parse_mesh();
   // Parses it now, so that it can be read in both ways.
   void keep_mesh() { mesh_ = parse_mesh(); }
 
@@ -23,7 +24,6 @@ class LevelFile {
   level::LevelFormat format;
 
  private:
-  level::Mesh parse_mesh();
   level::Level view_mesh(level::Level (*view)(const level::Mesh&, std::optional<level::Up>));
 
   std::optional<level::Mesh> mesh_;

@@ -116,11 +116,13 @@ void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets, bool are
     }
     level.attach(target);
     if (target.seam_count == 0) {
-      causes.insert((function.signature->has_mesh()
-                         ? "the level has no closed part of under 700 triangles, with two to each "
-                           "edge and none flipped, for "
-                         : "the level has no face for ") +
-                    function.name.op);
+      causes.insert(
+          (function.signature->has_mesh()
+               ? fmt::format("the level has no closed part of under {} triangles, with two to each "
+                             "edge and none flipped, for ",
+                             function.signature->builds_collider() ? "20,000" : "700")
+               : "the level has no face for ") +
+          function.name.op);
     }
     const Range& range = target.conditions.range;
     if (function.range && (range.low < function.range->low || range.high > function.range->high)) {

@@ -95,11 +95,17 @@ struct LevelOptions {
   Text crack_width;
   Text definitions;
   Text at;
+  Text collider;
+  Text max_faces;
+  Text tolerance;
+  Text out;
   std::vector<std::string> fail_on;
   bool solid = false;
   bool json = false;
 };
 ExitCode level(const LevelOptions& options);
+// What `level` does with --collider.
+ExitCode collider(const LevelOptions& options);
 
 struct InitOptions {
   std::string language = "cpp";

@@ -89,6 +89,9 @@ LevelSurvey survey_maps(const LevelOptions& options, LevelFile& file) {
 }  // namespace
 
 ExitCode level(const LevelOptions& options) {
+  if (options.collider) return collider(options);
+  if (options.max_faces || options.tolerance || options.out)
+    throw std::runtime_error("--max-faces, --tolerance and --out need a --collider");
   const LevelOptions resolved = with_picture(options);
   LevelFile file(resolved.level);
   const bool is_colour_map = file.format == level::LevelFormat::colour_map;

@@ -61,7 +61,8 @@ void add_level(CLI::App& app, LevelOptions& options) {
   app.add_flag("--solid", options.solid, "Take a mesh in three dimensions, walls included");
   add_list(app, "--fail-on", options.fail_on, "WHAT,..",
            "Exit with 1 for these faults: all, cracks, overlaps, unwelded, flat, flipped, "
-           "crossings, t-junctions, holes");
+           "crossings, t-junctions, holes. With --collider: all, not-convex, over-limit, "
+           "uncovered, overshoot");
   add_text(app, "--type", options.type, "T",
            "Also show what rounding to f32, i32, i64 or q16 would break");
   add_text(app, "--crack-width", options.crack_width, "W",
@@ -69,6 +70,12 @@ void add_level(CLI::App& app, LevelOptions& options) {
   add_text(app, "--definitions", options.definitions, "FILE",
            "A colour map's table (default: the definition.csv beside it)");
   add_text(app, "--at", options.at, "X,Y", "Look up a colour map's pixel, from the top left");
+  add_text(app, "--collider", options.collider, "FILE",
+           "Judge this mesh of convex pieces against the model");
+  add_text(app, "--max-faces", options.max_faces, "N", "The most triangles that a piece may have");
+  add_text(app, "--tolerance", options.tolerance, "D",
+           "A collider's flaws up to this depth are no faults");
+  add_text(app, "--out", options.out, "DIR", "Where collider.html goes (default: seamfuzz-out)");
   app.add_flag("--json", options.json, "Print JSON");
 }
 

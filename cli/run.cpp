@@ -73,8 +73,9 @@ std::optional<LevelSource> level_from(const RunOptions& options) {
   return LevelSource(options.level);
 }
 
-FunctionSettings settings_for(const FunctionName& function, const Tuning& flags,
+FunctionSettings settings_for(const FunctionName& function, const RunOptions& options,
                               const Config& config) {
+  const Tuning& flags = options.tuning;
   const Tuning tuning = over(flags, config.tuning_for(function));
   const fuzz::BuiltinKernel* builtin = fuzz::find_builtin(function.kernel);
   FunctionSettings settings;
@@ -86,6 +87,15 @@ FunctionSettings settings_for(const FunctionName& function, const Tuning& flags,
   if (tuning.epsilon && builtin != nullptr && builtin->takes_epsilon)
     settings.epsilon = parse_epsilon("--epsilon", *tuning.epsilon, function.type);
   if (!tuning.budget_group.empty()) settings.budget = budget_of(tuning);
+  // A count that was chosen for the quick operations would take these hours.
+  const unsigned cost = function.signature().cost;
+  const bool is_named = !options.operations.empty() ||
+                        !(tuning.budget_group.empty() || tuning.budget_group.ends_with('/'));
+  if (OwnBudget budget = budget_of(tuning);
+      builtin != nullptr && cost > 1 && !is_named && budget.cases) {
+    budget.cases = (*budget.cases + cost - 1) / cost;
+    settings.budget = budget;
+  }
   if (gate_of(tuning) != gate_of(over(flags, config.options.tuning)))
     settings.gate = gate_of(tuning);
   return settings;
@@ -96,7 +106,7 @@ FunctionSettings settings_for(const FunctionName& function, const Tuning& flags,
 std::vector<fuzz::Target> choose_targets(const RunOptions& options, const Config& config,
                                          bool are_all, LevelSource* level) {
   const auto settings = [&](const FunctionName& name) {
-    return settings_for(name, options.tuning, config);
+    return settings_for(name, options, config);
   };
   std::optional<ProgressLine> line(std::in_place);
   const auto show = [&, start = std::optional<double>()](Progress progress) mutable {

@@ -25,6 +25,7 @@ inline constexpr double largest = std::numeric_limits<double>::max();
 // Each point's in turn, all scaled by one positive number.
 struct Typed::Coordinates {
   std::vector<Number> all;
+  Number scale;
 };
 
 struct Vector {

@@ -6,6 +6,7 @@
 
 #include "oracle/orient3d.hpp"
 #include "oracle/passage_of.hpp"
+#include "values/point_list.hpp"
 
 namespace seamfuzz::oracle {
 namespace {
@@ -65,6 +66,30 @@ std::pair<Point3d, Point3d> box_round(const Triangle3d& face) {
           make_point<Point3d>([&](auto k) {
             return std::max({face[0].*k, face[1].*k, face[2].*k});
           })};
+}
+
+Number six_volumes(const Places& corners) {
+  Number sum(0);
+  const Vector3 origin = corners.size() > 0 ? corners[0] : CGAL::NULL_VECTOR;
+  for (std::size_t i = 3; i + 2 < corners.size(); i += 3)
+    sum += CGAL::determinant(corners[i] - origin, corners[i + 1] - origin, corners[i + 2] - origin);
+  return sum;
+}
+
+long double rough_area(Triangles<double> mesh) {
+  long double sum = 0;
+  for (const Triangle3d& face : mesh) {
+    const auto at = [&](std::size_t i, std::size_t k) {
+      return 0.0L + face[i].*axes3d[k % 3] - face[0].*axes3d[k % 3];
+    };
+    long double squared = 0;
+    for (std::size_t k = 0; k < 3; ++k) {
+      const long double part = at(1, k) * at(2, k + 1) - at(1, k + 1) * at(2, k);
+      squared += part * part;
+    }
+    sum += std::sqrt(squared) / 2;
+  }
+  return sum;
 }
 
 }  // namespace
@@ -135,6 +160,28 @@ std::optional<int> mesh_winding(const Typed& points) {
   return winding;
 }
 
+std::vector<Edge3d> without_pairs(std::vector<Edge3d> edges) {
+  const auto key = [](const Edge3d& edge) { return std::minmax(edge.first, edge.second); };
+  std::ranges::sort(edges, std::less(), key);
+  std::vector<Edge3d> left;
+  for (const Edge3d& edge : edges) {
+    if (!left.empty() && left.back() == Edge3d{edge.second, edge.first}) {
+      left.pop_back();
+    } else if (edge.first != edge.second) {
+      left.push_back(edge);
+    }
+  }
+  return left;
+}
+
+std::vector<Edge3d> unmatched_sides(Triangles<double> faces) {
+  std::vector<Edge3d> edges;
+  edges.reserve(3 * faces.size());
+  for (const Triangle3d& face : faces)
+    edges.insert(edges.end(), {{face[0], face[1]}, {face[1], face[2]}, {face[2], face[0]}});
+  return without_pairs(std::move(edges));
+}
+
 // The nearest boxes come first, so that most faces need no exact arithmetic.
 double distance_to_mesh(Point3d p, Triangles<double> mesh) {
   std::vector<std::pair<double, const Triangle3d*>> by_box;
@@ -155,7 +202,7 @@ double distance_to_mesh(Point3d p, Triangles<double> mesh) {
 }
 
 Sign volume_sign(Triangles<double> mesh) {
-  const Places places(Points3d(mesh.begin()->data(), 3 * mesh.size()));
+  const Places places(corners_in(mesh));
   return static_cast<Sign>(places.sign([&](auto at) {
     const auto origin = at(0);
     auto sum = origin * (origin - origin);
@@ -163,6 +210,48 @@ Sign volume_sign(Triangles<double> mesh) {
       sum = sum + CGAL::determinant(at(i) - origin, at(i + 1) - origin, at(i + 2) - origin);
     return sum;
   }));
+}
+
+Point3d exact_normal(const Triangle3d& face) {
+  const Vector3 normal = normal_to(corners_at(face));
+  const std::array parts{estimate(normal.x()), estimate(normal.y()), estimate(normal.z())};
+  const long double size = std::hypot(parts[0], parts[1], parts[2]);
+  const auto* next = parts.begin();
+  return make_point<Point3d>(
+      [&](auto) { return size > 0 ? static_cast<double>(*next++ / size) : 0; });
+}
+
+double volume(Triangles<double> mesh) {
+  return nearest({six_volumes(Places(corners_in(mesh))), Number(6)});
+}
+
+double volume(const Typed& points) {
+  const Number scale = points.coordinates().scale;
+  return nearest({six_volumes(Places(points)), Number(6) * scale * scale * scale});
+}
+
+double volume_gap(Triangles<double> one, Triangles<double> other) {
+  const Number gap = six_volumes(Places(corners_in(one))) - six_volumes(Places(corners_in(other)));
+  if (gap.is_zero()) return 0;
+  const long double area = rough_area(one) + rough_area(other);
+  const double size = area > 0 ? rounded_up(std::abs(estimate(gap)) / 6 / area) : 0x1p-1074;
+  return gap.sign() == CGAL::POSITIVE ? size : -size;
+}
+
+bool touches_itself(Triangles<double> mesh) {
+  std::vector<std::pair<std::pair<Point3d, Point3d>, const Triangle3d*>> by_x;
+  for (const Triangle3d& face : mesh) by_x.emplace_back(box_round(face), &face);
+  std::sort(by_x.begin(), by_x.end());
+  for (auto one = by_x.begin(); one != by_x.end(); ++one) {
+    const auto [low, high] = one->first;
+    for (auto other = one + 1; other != by_x.end() && other->first.first.x <= high.x; ++other) {
+      const auto [from, to] = other->first;
+      if (from.y <= high.y && low.y <= to.y && from.z <= high.z && low.z <= to.z &&
+          triangles_collide(*one->second, *other->second))
+        return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace seamfuzz::oracle

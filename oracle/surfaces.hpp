@@ -22,10 +22,31 @@ std::optional<int> mesh_winding(Point3d p, Triangles<double> mesh);
 // The first point is the one to test.
 std::optional<int> mesh_winding(const Typed& points);
 
+using Edge3d = std::pair<Point3d, Point3d>;
+
+// The edges that are not run as often one way as the other. Corners go by their positions.
+std::vector<Edge3d> without_pairs(std::vector<Edge3d> edges);
+std::vector<Edge3d> unmatched_sides(Triangles<double> faces);
+
 // Requires a triangle.
 double distance_to_mesh(Point3d p, Triangles<double> mesh);
 
 // Positive if a closed mesh faces outward.
 Sign volume_sign(Triangles<double> mesh);
+
+// The unit vector toward the face's front, right to an ulp however thin the face is. Zero if it is
+// flat.
+Point3d exact_normal(const Triangle3d& face);
+
+// The signed volume of a closed mesh, to the nearest double.
+double volume(Triangles<double> mesh);
+double volume(const Typed& points);
+
+// The volume of one closed mesh less that of another, over the area of both: how far their faces
+// must move for the two to agree. It is zero only if they do.
+double volume_gap(Triangles<double> one, Triangles<double> other);
+
+// Whether any two of its faces collide. Requires that none is flat.
+bool touches_itself(Triangles<double> mesh);
 
 }  // namespace seamfuzz::oracle

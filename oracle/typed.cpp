@@ -111,7 +111,7 @@ Typed::Typed(std::span<const std::string> numerals, std::size_t dimension)
 Typed::~Typed() = default;
 
 Typed::Coordinates Typed::coordinates() const {
-  Coordinates result;
+  Coordinates result{{}, scaled_->scale};
   for (std::size_t i = 0; i < scaled_->points.size(); ++i) {
     result.all.insert(result.all.end(), {scaled_->points[i].x(), scaled_->points[i].y()});
     if (!scaled_->heights.empty()) result.all.push_back(scaled_->heights[i]);

@@ -26,6 +26,7 @@ std::vector<std::string> ends_of(std::size_t size, std::size_t most, Text text) 
 }
 
 std::string answer_text(const Reply& reply, std::size_t most) {
+  if (!reply.flaws.empty()) return printable(reply.word);
   if (!reply.indices) return reply_text(reply);
   const auto index = [&](std::size_t i) { return std::to_string((*reply.indices)[i]); };
   return fmt::format("[{}]", fmt::join(ends_of(reply.indices->size(), most, index), " "));
@@ -71,10 +72,16 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
                                            : fmt::format("{} {}", key, value));
     }
     if (!parts.empty()) return fmt::format("needs {}", fmt::join(parts, ", "));
-    return kernel.function.signature().has_faces() ? "see the remark above" : "too few points";
+    const Signature& signature = kernel.function.signature();
+    return signature.has_faces() || signature.returns == Returns::pieces ? "see the remark above"
+                                                                         : "too few points";
   }
   if (!kernel.right && !kernel.order_dependent) {
     parts.emplace_back("its type cannot hold the true value");
+  }
+  if (kernel.function.signature().builds_collider()) {
+    for (const ReplyFlaw& flaw : kernel.answer.flaws) parts.push_back(flaw.what);
+    return printable(joined(parts, "; "));
   }
   const bool shoots = kernel.function.signature().shoots_in_space();
   const bool hits = kernel.answer != Reply{};

@@ -78,6 +78,17 @@ std::string word_of(const Reply& reply) {
                                                                                       : "no answer";
 }
 
+std::string stored_word(const Finding& finding, const Call& call) {
+  if (!finding.function.signature().builds_collider() || class_of(finding.kind) == Class::crash)
+    return word_of(call.got);
+  std::string text;
+  for (Indices part : call.got.parts) {
+    for (int& index : part) index = index < std::ssize(call.points) ? index : -1;
+    text += "[" + joined(part, " ") + "]";
+  }
+  return text.empty() ? "nothing" : text;
+}
+
 std::string convention(const Run& run, const std::string& key) {
   const auto found = run.conventions.find(key);
   return found == run.conventions.end() ? "" : found->second;
@@ -96,7 +107,9 @@ Expectations expectations_of(const Finding& finding, const Run& run) {
     // Such a hull may be right in more than one way.
     const bool is_free = call.got.indices && (convention(run, "collinear") == "kept" ||
                                               call.exact.indices.value_or(Indices{}).size() < 3);
-    if (finding.kind == Kind::non_finite && !call.got.indices) {
+    if (signature.builds_collider()) {
+      result.words.push_back({call.points, stored_word(finding, call), false});
+    } else if (finding.kind == Kind::non_finite && !call.got.indices) {
       result.words.push_back({call.points, "NaN", false});
     } else if (is_free) {
       if (call.got != call.exact) result.words.push_back({call.points, word_of(call.got), false});

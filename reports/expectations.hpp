@@ -35,6 +35,9 @@ Expectations expectations_of(const Finding& finding, const Run& run);
 // from anyone, so any other text is "no answer".
 std::string word_of(const Reply& reply);
 
+// That of the call's answer. A collider's lists its parts, with -1 for a point that was not given.
+std::string stored_word(const Finding& finding, const Call& call);
+
 inline bool returns_a_value(const Signature& signature) {
   return signature.returns == Returns::fraction || signature.returns == Returns::measure;
 }

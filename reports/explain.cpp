@@ -25,7 +25,9 @@ std::string headline(const Finding& finding) {
            ", which was not reproduced";
   switch (finding.kind) {
     case Kind::gap: return "a point on the floor belongs to no face";
-    case Kind::overlap: return "two faces claim a point that only one should";
+    case Kind::overlap:
+      return returns(finding) == Returns::pieces ? "two pieces overlap"
+                                                 : "two faces claim a point that only one should";
     case Kind::ray_leak:
       if (finding.function.signature().dimension == 3) return leak_in_space(finding.scene);
       return finding.scene == "room" ? "a shot leaves a closed room"
@@ -39,7 +41,7 @@ std::string headline(const Finding& finding) {
     case Kind::false_collinear: return "input off the " + locus + " is judged on it";
     case Kind::degenerate: return "zero-length or flat input is mishandled";
     case Kind::wrong_answer:
-      return returns(finding) == Returns::points ? "the hull is wrong"
+      return returns(finding) >= Returns::points ? "the hull is wrong"
                                                  : "the answer is the opposite of the truth";
     case Kind::inaccurate:
       return returns(finding) == Returns::measure ? "the area is far off"
@@ -47,12 +49,20 @@ std::string headline(const Finding& finding) {
     case Kind::crash: return "the call crashes";
     case Kind::hang: return "the call does not return";
     case Kind::non_finite: return "finite input gives NaN or infinity";
+    case Kind::uncovered: return "part of the shape is in no piece";
+    case Kind::overshoot: return "a piece reaches outside the shape";
+    case Kind::not_convex: return "a piece is not convex";
   }
   return "";
 }
 
 std::string depth_phrase(const Finding& finding) {
   if (class_of(finding.kind) == Class::crash) return "";
+  if (finding.function.signature().builds_collider())
+    return finding.depth() == 0
+               ? "0: faces fold over within one plane"
+               : "the answer is off by up to " + depth_text(finding.depth()) + " units" +
+                     (returns(finding) == Returns::pieces ? ", as far as was sampled" : "");
   if (finding.depth() == 0)
     return "0: seen only on input that is exactly on the " + finding.function.signature().locus();
   const std::string amount = "up to " + depth_text(finding.depth()) + " units from ";

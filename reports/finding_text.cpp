@@ -28,7 +28,7 @@ Roles roles_of(const Finding& finding, const Example& example) {
   const bool scene = !finding.scene.empty();
   Roles roles;
   if (signature.has_ring()) roles = {signature.lead(), "point", scene ? "faces" : "ring"};
-  if (signature.has_mesh()) roles = {1, "point", "mesh"};
+  if (signature.has_mesh()) roles = {signature.lead(), "point", "mesh"};
   if (signature.shoots_in_space()) {
     roles = {2, signature.is_direction(1) ? "ray" : "shot", scene ? "faces" : "face"};
   } else if (signature.first_shape() == Shape::shot ||
@@ -83,13 +83,13 @@ std::string example_text(const Finding& finding, const Example& example, const S
   const Roles roles = roles_of(finding, example);
   const auto points_of = [&](const Call& call, std::size_t first, std::size_t end) {
     std::vector<std::string> words;
-    const bool is_mesh = first == 1 && finding.function.signature().has_mesh();
+    const bool is_mesh = first == roles.lead && finding.function.signature().has_mesh();
     const std::size_t last = std::min(end, first + (is_mesh ? 3 * max_faces : max_points));
     for (std::size_t i = first; i < last; ++i) {
       words.push_back(point_text(finding.function.type,
                                  example.points[static_cast<std::size_t>(call.points[i])]));
-      if (is_mesh && i % 3 == 1) words.back().insert(0, "[");
-      if (is_mesh && i % 3 == 0) words.back() += "]";
+      if (is_mesh && (i - first) % 3 == 0) words.back().insert(0, "[");
+      if (is_mesh && (i - first) % 3 == 2) words.back() += "]";
     }
     if (end > last) words.push_back("and " + count_text(end - last) + " more");
     return words;
@@ -108,7 +108,11 @@ std::string example_text(const Finding& finding, const Example& example, const S
     const std::string exact = "exact: " + reply_text(call.exact);
     rows.push_back({points.substr(0, points.size() - 1) + "  ", got + "  ", exact});
     stacked += points;
-    stacked += fill(label("") + "  ", {got + "   ", exact});
+    stacked += finding.function.signature().builds_collider()
+                   ? paragraph(label("got"), reply_text(call.got)) +
+                         paragraph(label("exact"), (call.exact.indices ? "the corners are " : "") +
+                                                       cut_to(reply_text(call.exact), 170))
+                   : fill(label("") + "  ", {got + "   ", exact});
   }
   const std::string aligned = table(rows, "lll");
   std::size_t widest = 0;
@@ -118,7 +122,9 @@ std::string example_text(const Finding& finding, const Example& example, const S
   }
   const bool wraps = std::ranges::any_of(
       rows, [](const auto& row) { return row[0].find('\n') != std::string::npos; });
-  out += widest <= page_width && !wraps ? aligned : stacked;
+  out += widest <= page_width && !wraps && !finding.function.signature().builds_collider()
+             ? aligned
+             : stacked;
   if (calls.size() < example.calls.size()) {
     out += label("") +
            style.dim("and " + plural(example.calls.size() - calls.size(), "more call")) + "\n";

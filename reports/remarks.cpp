@@ -53,6 +53,15 @@ void add_run_remarks(const Results& results, const Run& run, std::vector<std::st
                     "a touch. That is its convention, and so no finding.",
                     id, plural(open->second, "shot")));
   }
+  if (run.greatest_loss) {
+    const bool is_declared = run.domain.contains("approximate");
+    out.push_back(fmt::format(
+        "{} is off by up to {}% of a shape's size{}", id, depth_text(100 * *run.greatest_loss),
+        is_declared ? ", as far as was sampled. It declares a share of " +
+                          printable(run.domain.at("approximate")) + "."
+                    : " where its face limit is too low for the true hull. That is no finding "
+                      "unless it declares how approximate it is."));
+  }
   const Gate& gate = gate_of(results, run);
   const std::vector<Diagnosis> diagnoses = diagnoses_of(results, run);
   if (!gate.causes.empty() && std::ranges::count(gate.causes, Cause::unexplained) == 0 &&

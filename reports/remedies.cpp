@@ -35,7 +35,9 @@ std::string exact_code(const Run& run) {
     return run.conventions.contains(key) && run.conventions.at(key) == value;
   };
   const Signature* signature = find_signature(run.function.op);
-  if (language.empty() || signature == nullptr) return "";
+  if (language.empty() || signature == nullptr ||
+      (signature->builds_collider() && language != "cpp"))
+    return "";
   const bool has_two_segments = signature->last_shape() == Shape::segment;
   Fields fields;
   // The sides from which it is not hit: as ray_cast3d takes them, and as a test of normal . step.
@@ -54,6 +56,9 @@ std::string exact_code(const Run& run) {
   fields.flag(run.function.op)
       .set("type", type)
       .set("kernel", fmt::format("seamfuzz::Adaptive<{}>{{}}", type))
+      .set("limit", run.domain.contains("max-faces")
+                        ? fmt::format(", {}", std::atoll(run.domain.at("max-faces").c_str()))
+                        : "")
       .flag("non_zero", holds("fill", "non-zero"))
       .flag("halved", holds("value", "area"))
       .flag("has_z", signature->dimension == 3)
@@ -136,6 +141,11 @@ std::string advice_for(const Results& results, const Run& run, const Diagnosis& 
       return "Remove the tolerance, and compare with 0 itself. No constant suits every size of "
              "shape.";
     case Cause::relative_tolerance:
+      if (run.function.signature().builds_collider())
+        return tolerance_offer(results, diagnosis) +
+               "It snaps, merges or simplifies to a share of the shape's size. Make that finer or, "
+               "if it "
+               "is meant, declare how approximate the function is.";
       return "Remove the tolerance, and compare with the exact limit, such as 0 or 1.";
     case Cause::narrowing:
       return "Find where a coordinate or a result is converted to a float, and keep it in the "

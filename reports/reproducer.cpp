@@ -20,7 +20,8 @@ bool has_arithmetic(const Run& run) {
   static const std::set<std::string_view> kernels{"float",     "double",  "fma",   "epsilon",
                                                   "canonical", "integer", "int32", "fixed-point",
                                                   "doom",      "mario64"};
-  return !run.source && kernels.contains(run.function.kernel);
+  return !run.source && !run.function.signature().builds_collider() &&
+         kernels.contains(run.function.kernel);
 }
 
 // The type that the reproducer's numbers have.
@@ -107,6 +108,10 @@ std::string contract(const Run& run) {
   if (signature.returns == Returns::word)
     text += convention(run, "boundary").empty() ? ", as that word" : ", as a bool";
   if (signature.returns == Returns::points) text = "The corners of the hull";
+  if (signature.builds_collider())
+    text +=
+        ". Give each part as a list of points. Many answers are right, so this only tells whether "
+        "the wrong one still comes; seamfuzz replay judges a new one";
   if (signature.shoots_in_space()) {
     text = text.substr(0, text.find(':')) + ": the t of the hit, or none";
     if (run.source) text += ". If your function gives no t, give 0";
@@ -161,6 +166,7 @@ void add_operation(const Run& run, Fields& fields) {
   if (!signature.yes_no_words.empty())
     fields.set("no", signature.yes_no_words[0]).set("yes", signature.yes_no_words[1]);
   fields.flag("returns_" + std::string(name(signature.returns)))
+      .flag("returns_parts", signature.builds_collider())
       .flag("has_z", signature.dimension == 3)
       .set("contract", contract(run))
       .flag("yes_or_no", !convention(run, "boundary").empty())
@@ -195,7 +201,7 @@ void add_checks(const Finding& finding, const Run& run, Language language, Field
     fields.add("stored")
         .set("label", names(call.points, " "))
         .set("call", arguments(call.points))
-        .set("word", value && std::isinf(*value) ? "NaN" : word_of(call.got))
+        .set("word", value && std::isinf(*value) ? "NaN" : stored_word(finding, call))
         .set("value", value && std::isfinite(*value) ? literal(Type::f64, *value) : "");
   }
   if (!expected.bound) return;

@@ -32,15 +32,23 @@ std::string arrowhead(Point2d from, Point2d to) {
                      to.y + 15 * back.y - 6 * back.x);
 }
 
-void add_shapes(const Finding& finding, const std::vector<Point2d>& pixels, Fields& fields) {
+void add_shapes(const std::vector<Figure>& shapes, const Projection& view, Fields& fields) {
+  const std::vector<Point2d>& pixels = view.pixels;
+  const bool is_spatial = !view.model.empty();
   int faces = 0;
   int walls = 0;
-  for (const Figure& shape : shapes_of(finding, finding.smallest)) {
+  for (const Figure& shape : shapes) {
     std::string outline = path(pixels, shape.points);
     std::string style;
+    if (shape.is_polygon() || shape.role == Figure::Role::mark) outline += "z";
     if (shape.role == Figure::Role::face) {
       style = fmt::format("face c{}", faces++ % 6);
-      outline += "z";
+    } else if (shape.role == Figure::Role::model) {
+      style = is_spatial ? "model" : "truth";
+    } else if (shape.role == Figure::Role::piece) {
+      style = fmt::format("{} c{}", is_spatial ? "piece" : "face", shape.colour % 6);
+    } else if (shape.role == Figure::Role::mark) {
+      style = "witness";
     } else if (shape.role == Figure::Role::wall) {
       style = fmt::format("wall c{}", walls++ % 6);
     } else if (shape.role == Figure::Role::shot) {
@@ -49,8 +57,11 @@ void add_shapes(const Finding& finding, const std::vector<Point2d>& pixels, Fiel
     }
     if (style.empty()) continue;
     Fields& item = fields.add("paths").set("style", style).set("d", outline);
-    if (finding.function.signature().dimension == 3) item.set("of", joined(shape.points, " "));
+    if (is_spatial) item.set("of", joined(shape.points, " "));
   }
+}
+
+void add_hulls(const Finding& finding, const std::vector<Point2d>& pixels, Fields& fields) {
   if (finding.function.signature().returns != Returns::points || finding.smallest.calls.empty())
     return;
   const Call& call = finding.smallest.calls.back();
@@ -67,7 +78,8 @@ void add_shapes(const Finding& finding, const std::vector<Point2d>& pixels, Fiel
 }
 
 // Which way x, y and z run, in a corner.
-void add_axes(const std::vector<Point2d>& axes, Fields& fields) {
+void add_axes(const std::vector<Point2d>& axes, const std::array<const char*, 3>& names,
+              Fields& fields) {
   constexpr Point2d origin{30, scene_side - 24};
   for (std::size_t k = 0; k < axes.size(); ++k) {
     const Point2d name = origin + axes[k] * 27 + Point2d{0, 4};
@@ -78,17 +90,17 @@ void add_axes(const std::vector<Point2d>& axes, Fields& fields) {
     fields.add("axes")
         .set("x", fmt::format("{:.0f}", name.x))
         .set("y", fmt::format("{:.0f}", name.y))
-        .set("text", std::string(1, "xyz"[k]));
+        .set("text", names[k]);
   }
 }
 
 // Points that fall together share a label.
-void add_names(const Projection& view, bool has_direction, Fields& fields) {
+void add_names(const Projection& view, std::size_t count, bool has_direction, Fields& fields) {
   const auto place = [&](std::size_t i) {
     return view.model.empty() ? in_space(view.pixels[i]) : view.model[i];
   };
   std::vector<std::pair<std::size_t, std::string>> labels;
-  for (std::size_t i = 0; i < view.pixels.size(); ++i) {
+  for (std::size_t i = 0; i < count; ++i) {
     if (has_direction && i == 1) continue;
     const auto near = std::ranges::find_if(
         labels, [&](const auto& label) { return length(place(label.first) - place(i)) < 14; });
@@ -108,6 +120,38 @@ void add_names(const Projection& view, bool has_direction, Fields& fields) {
   }
 }
 
+void add_square(const Projection& view, std::size_t point, Fields& fields) {
+  const Point2d at = view.pixels[point];
+  fields.set("zoomed", std::to_string(point))
+      .set("zoom", fmt::format("M{} {}h18v18h-18z", at.x - 9, at.y - 9));
+}
+
+// A drawing of very many faces keeps the witnesses, and the faces that are nearest to the first.
+std::vector<Figure> shapes_to_draw(const Finding& finding, const Projection& view) {
+  constexpr std::size_t most = 2400;
+  std::vector<Figure> shapes = shapes_of(finding, finding.smallest);
+  if (shapes.size() <= most || view.model.empty()) return shapes;
+  const auto at = [&](const Figure& shape) {
+    return view.model[static_cast<std::size_t>(shape.points[0])];
+  };
+  const Point3d focus = at(shapes.back());
+  std::ranges::stable_sort(shapes, std::greater(), [&](const Figure& shape) {
+    return shape.role == Figure::Role::mark ? -1 : length(at(shape) - focus);
+  });
+  return {shapes.end() - most, shapes.end()};
+}
+
+Fields fields_of(const Projection& view, const std::array<const char*, 3>& axis_names) {
+  Fields fields;
+  for (const Point3d& p : view.model)
+    fields.texts["model"] +=
+        fmt::format("{}{:.1f} {:.1f} {:.1f}", &p == view.model.data() ? "" : ",", p.x, p.y, p.z);
+  if (!view.axes.empty())
+    fields.set("yaw", fmt::format("{:.3f}", std::atan2(view.axes[1].x, view.axes[0].x)));
+  add_axes(view.axes, axis_names, fields);
+  return fields;
+}
+
 Projection view_of(const Finding& finding) {
   return project(finding.function.signature(), positions_in(finding), finding.scene == "flight");
 }
@@ -119,6 +163,11 @@ std::string scene_caption(const Finding& finding) {
   const Projection view = view_of(finding);
   std::string caption;
   if (signature.returns == Returns::points) caption += " The true hull is dashed.";
+  if (signature.builds_collider()) {
+    if (signature.returns == Returns::pieces)
+      caption += view.model.empty() ? " The ring is dashed." : " The mesh is grey.";
+    caption += " What came back is in colour, and a red dot marks each flaw that has a place.";
+  }
   if (view.radius > 0)
     caption += view.model.empty() ? " The circle through A, B and C is dashed."
                                   : " The sphere through A, B, C and D is dashed.";
@@ -131,26 +180,29 @@ std::string scene_svg(const Finding& finding) {
   const Signature& signature = finding.function.signature();
   const Projection view = view_of(finding);
   const std::vector<Point2d>& pixels = view.pixels;
-  Fields fields;
+  Fields fields = fields_of(view, {"x", "y", "z"});
   if (view.radius > 0)
     fields.set("circle", fmt::format(R"(cx="{:.1f}" cy="{:.1f}" r="{:.1f}")", view.centre.x,
                                      view.centre.y, view.radius));
-  for (const Point3d& p : view.model)
-    fields.texts["model"] +=
-        fmt::format("{}{:.1f} {:.1f} {:.1f}", &p == view.model.data() ? "" : ",", p.x, p.y, p.z);
-  if (!view.axes.empty())
-    fields.set("yaw", fmt::format("{:.3f}", std::atan2(view.axes[1].x, view.axes[0].x)));
-  add_axes(view.axes, fields);
-  add_shapes(finding, pixels, fields);
+  add_shapes(shapes_to_draw(finding, view), view, fields);
+  add_hulls(finding, pixels, fields);
   std::string dots;
   for (const Point2d p : pixels) dots += fmt::format("M{} {}h0", p.x, p.y);
-  fields.set("dots", dots);
-  if (pixels.size() <= max_named_points) add_names(view, signature.is_direction(1), fields);
-  if (const std::optional<PointMap>& map = finding.illustration.map) {
-    fields.set("zoomed", std::to_string(map->point))
-        .set("zoom",
-             fmt::format("M{} {}h18v18h-18z", pixels[map->point].x - 9, pixels[map->point].y - 9));
-  }
+  const std::size_t given = finding.smallest.points.size();
+  fields.set("dots", dots).flag("fine", signature.builds_collider());
+  if (given <= max_named_points) add_names(view, given, signature.is_direction(1), fields);
+  if (const std::optional<PointMap>& map = finding.illustration.map)
+    add_square(view, map->point, fields);
+  return render("scene.svg.mustache", fields);
+}
+
+std::string sketch_svg(std::vector<Coordinates> positions, const std::vector<Figure>& shapes,
+                       std::optional<int> squared, bool has_z_up) {
+  for (Coordinates& p : positions) p = has_z_up ? p : Coordinates{p[2], p[0], p[1]};
+  const Projection view = project(FunctionName{}.signature(), positions, false);
+  Fields fields = fields_of(view, has_z_up ? std::array{"x", "y", "z"} : std::array{"z", "x", "y"});
+  add_shapes(shapes, view, fields);
+  if (squared) add_square(view, static_cast<std::size_t>(*squared), fields);
   return render("scene.svg.mustache", fields);
 }
 

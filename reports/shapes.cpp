@@ -16,6 +16,30 @@ Indices count_up(int first, int end) {
   return indices;
 }
 
+// Null unless the case is one call that builds a collider, with the points in their order.
+const Reply* collider_in(const Finding& finding, const Example& example) {
+  const bool is_so = finding.function.signature().builds_collider() && example.calls.size() == 1;
+  return is_so ? &example.calls[0].got : nullptr;
+}
+
+void add_collider(const Signature& signature, const Reply& got, int given,
+                  std::vector<Figure>& shapes) {
+  for (Figure& shape : shapes) {
+    if (shape.role == Figure::Role::face) shape.role = Figure::Role::model;
+  }
+  int colour = 0;
+  for (const Indices& faces : got.solids) {
+    for (auto first = faces.begin(); faces.end() - first >= 3; first += 3)
+      shapes.push_back({Figure::Role::piece, {first, first + 3}, colour});
+    ++colour;
+  }
+  for (std::size_t i = 0; i < got.parts.size() && !signature.has_mesh(); ++i)
+    shapes.push_back({Figure::Role::piece, got.parts[i], signature.dimension == 2 ? colour++ : 0});
+  for (int next = given + static_cast<int>(got.made.size()); const ReplyFlaw& flaw : got.flaws) {
+    if (!flaw.at.empty()) shapes.push_back({Figure::Role::mark, {next++}});
+  }
+}
+
 }  // namespace
 
 std::vector<Figure> shapes_of(const Finding& finding, const Example& example) {
@@ -49,8 +73,8 @@ std::vector<Figure> shapes_of(const Finding& finding, const Example& example) {
   } else if (!signature.takes(example.points.size())) {
     shapes = {{loose_points, count_up(0, size)}};
   } else if (signature.has_mesh()) {
-    shapes = {{query, {0}}};
-    for (int first = 1; first < size; first += 3)
+    shapes = {{query, count_up(0, static_cast<int>(signature.lead()))}};
+    for (int first = static_cast<int>(signature.lead()); first < size; first += 3)
       shapes.push_back({face, count_up(first, first + 3)});
   } else {
     int first = 0;
@@ -61,12 +85,19 @@ std::vector<Figure> shapes_of(const Finding& finding, const Example& example) {
       shapes.push_back({role_of(argument), count_up(std::exchange(first, end), end)});
     }
   }
+  if (const Reply* got = collider_in(finding, example)) add_collider(signature, *got, size, shapes);
   std::erase_if(shapes, [](const Figure& shape) { return shape.points.empty(); });
   return shapes;
 }
 
 std::vector<Coordinates> positions_in(const Finding& finding) {
-  const std::vector<Coordinates>& points = finding.smallest.points;
+  std::vector<Coordinates> points = finding.smallest.points;
+  if (const Reply* got = collider_in(finding, finding.smallest)) {
+    points.insert(points.end(), got->made.begin(), got->made.end());
+    for (const ReplyFlaw& flaw : got->flaws) {
+      if (!flaw.at.empty()) points.push_back(flaw.at);
+    }
+  }
   const auto is_in_space = [](const Coordinates& p) { return p.size() == 3; };
   if (!std::ranges::all_of(points, is_in_space)) return points;
   std::vector<Point3d> given(points.size());
@@ -85,9 +116,8 @@ std::string finding_obj(const Finding& finding) {
     text += fmt::format("v {}{}\n", joined(p, " "), p.size() == 2 ? " 0" : "");
   for (Figure& shape : shapes_of(finding, finding.smallest)) {
     for (int& index : shape.points) ++index;
-    const bool is_loose =
-        shape.role == Figure::Role::loose_points || shape.role == Figure::Role::query;
-    text += fmt::format("{} {}\n", shape.role == Figure::Role::face ? 'f' : (is_loose ? 'p' : 'l'),
+    const bool is_loose = shape.role == Figure::Role::loose_points || shape.points.size() == 1;
+    text += fmt::format("{} {}\n", shape.is_polygon() ? 'f' : (is_loose ? 'p' : 'l'),
                         joined(shape.points, " "));
   }
   return text;
@@ -102,7 +132,7 @@ std::string finding_wkt(const Finding& finding) {
     for (const int index : shape.points) {
       points.push_back(joined(positions[static_cast<std::size_t>(index)], " "));
     }
-    if (shape.role == Figure::Role::face) {
+    if (shape.is_polygon()) {
       geometries.push_back(
           fmt::format("POLYGON {}(({}, {}))", z, fmt::join(points, ", "), points[0]));
     } else if (shape.role == Figure::Role::loose_points) {

@@ -187,6 +187,18 @@ std::string cut_to(std::string text, std::size_t columns) {
 
 std::string reply_text(const Reply& reply) {
   if (reply.indices) return fmt::format("[{}]", fmt::join(*reply.indices, " "));
+  if (!reply.flaws.empty()) {
+    std::vector<std::string> flaws;
+    for (const ReplyFlaw& flaw : reply.flaws) {
+      const bool has_floats =
+          std::ranges::all_of(flaw.at, [](double x) { return is_value(Type::f32, x); });
+      flaws.push_back(printable(flaw.what) +
+                      (flaw.at.empty()
+                           ? ""
+                           : " at " + point_text(has_floats ? Type::f32 : Type::f64, flaw.at)));
+    }
+    return printable(reply.word) + ": " + joined(flaws, "; ");
+  }
   if (!reply.point.empty())
     return fmt::format("{} at ({})", printable(reply.word), fmt::join(reply.point, ", "));
   if (!reply.value) return reply.word.empty() ? "no hit" : printable(reply.word);

@@ -38,6 +38,15 @@ struct FunctionName {
   bool operator==(const FunctionName&) const = default;
 };
 
+// What is wrong with a hull in space or with convex pieces.
+struct ReplyFlaw {
+  Kind kind;
+  std::string what;
+  Coordinates at;  // its witness, if it has one
+
+  bool operator==(const ReplyFlaw&) const = default;
+};
+
 // An answer: a word (`left`), a number (a hit's t), both (an area's winding and value), or a hull's
 // indices, with -1 for a point that was not given. With none of these it is "no hit".
 struct Reply {
@@ -45,6 +54,12 @@ struct Reply {
   std::optional<double> value{};
   std::optional<Indices> indices{};
   std::vector<double> point{};  // of a hit
+  // Faces or pieces, whose word counts them. Indices past the call's points go on into `made`.
+  std::vector<Indices> parts{};
+  std::vector<Coordinates> made{};
+  std::vector<Indices>
+      solids{};  // for pieces in space: three indices for each face of each one's hull
+  std::vector<ReplyFlaw> flaws{};
 
   bool operator==(const Reply&) const = default;
 };

@@ -18,13 +18,20 @@ inline bool fails(const Gate& gate, const Finding& finding) {
   return std::ranges::count(gate.fail_on, class_of(finding.kind)) > 0 && !is_excused(gate, finding);
 }
 
+// A collider's findings do not say whether they are of logic, so its diagnosis does.
+inline Gate gate_for(Gate gate, const Diagnosis& diagnosis) {
+  if (diagnosis.function.signature().builds_collider() && !is_numeric(diagnosis.cause))
+    gate.tolerance.reset();
+  return gate;
+}
+
 inline const Gate& gate_of(const Results& results, const Run& run) {
   return run.gate ? *run.gate : results.settings.gate;
 }
 
 // Whether the finding fails as a symptom of this diagnosis.
 inline bool fails(const Results& results, const Finding& finding, const Diagnosis& diagnosis) {
-  const Gate& gate = gate_of(results, *results.run_of(finding));
+  const Gate gate = gate_for(gate_of(results, *results.run_of(finding)), diagnosis);
   const bool is_named = std::ranges::count(gate.causes, diagnosis.cause) > 0 &&
                         !(is_numeric(diagnosis.cause) && is_excused(gate, finding));
   if (!is_named && !fails(gate, finding)) return false;

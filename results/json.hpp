@@ -7,6 +7,7 @@
 
 #include "results/advice.hpp"
 #include "results/check.hpp"
+#include "results/collider.hpp"
 #include "results/corpus.hpp"
 
 namespace seamfuzz {
@@ -23,6 +24,7 @@ std::string corpus_to_json(const CorpusEntry& entry);
 std::string check_to_json(const Check& check);
 std::string level_to_json(const LevelSurvey& level);
 std::string level_to_json(const ColourSurvey& level);
+std::string level_to_json(const ColliderSurvey& survey);
 
 // `code` is the recommendation in the user's language.
 std::string advice_to_json(const FloatAdvice& advice, const std::string& code);

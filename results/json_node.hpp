@@ -91,7 +91,7 @@ inline double finite_number(const Node& node) {
   return value;
 }
 
-inline double length(const Node& node) {
+inline double non_negative(const Node& node) {
   const double value = finite_number(node);
   if (value < 0) node.expected("a number that is not negative");
   return value;

@@ -24,10 +24,22 @@ Reply reply(const Node& call, const std::string& key, std::size_t points) {
   if (!json.is_string() || json == "nan" || json == "inf" || json == "-inf") {
     return {.value = number(node)};
   }
-  return {.word = text(node),
-          .value = optional_at(call, key + "_value", number),
-          .point =
-              call.has(key + "_point") ? call[key + "_point"].each(number) : std::vector<double>()};
+  Reply result{text(node), optional_at(call, key + "_value", number)};
+  const auto read_list = [&](auto& list, const char* suffix, auto item) {
+    if (call.has(key + suffix)) list = call[key + suffix].each(item);
+  };
+  read_list(result.point, "_point", number);
+  read_list(result.made, "_made", coordinates);
+  const auto part = [&](const Node& list) { return indices(list, 0, points + result.made.size()); };
+  read_list(result.parts, "_parts", part);
+  read_list(result.solids, "_solids", part);
+  read_list(result.flaws, "_flaws", [](const Node& flaw) {
+    const std::optional<Kind> kind = kind_named(text(flaw["kind"]));
+    if (!kind) flaw["kind"].expected("a kind of failure");
+    return ReplyFlaw{*kind, text(flaw["what"]),
+                     flaw["at"].json().empty() ? Coordinates() : coordinates(flaw["at"])};
+  });
+  return result;
 }
 
 Example example(const Node& node) {
@@ -44,7 +56,7 @@ Example example(const Node& node) {
                   reply(call, "exact", size)};
     });
   }
-  result.depth = node.has("depth") ? length(node["depth"]) : 0;
+  result.depth = node.has("depth") ? non_negative(node["depth"]) : 0;
   result.logic = flag_at(node, "logic");
   result.place = optional_at(node, "place", read_place);
   return result;
@@ -102,7 +114,7 @@ Illustration illustration(const Node& owner, const Example& shown) {
 Finding finding(const Node& node) {
   Finding result{function_name(node),  named(node["kind"], kind_named), text_at(node, "scene"),
                  count(node["count"]), example(node["smallest"]),       example(node["deepest"])};
-  result.ordinary_depth = optional_at(node, "ordinary_depth", length);
+  result.ordinary_depth = optional_at(node, "ordinary_depth", non_negative);
   result.deepest_ordinary = optional_at(node, "deepest_ordinary", example);
   result.is_reproduced = !node.has("reproduced") || flag_at(node, "reproduced");
   if (node.has("places")) result.places = node["places"].each(read_place);
@@ -112,12 +124,13 @@ Finding finding(const Node& node) {
 
 Comparison comparison(const Node& node) {
   return {text(node["file"]), count(node["line"]), text_at(node, "text"),
-          optional_at(node, "constant", length)};
+          optional_at(node, "constant", non_negative)};
 }
 
 Threshold threshold(const Node& node) {
   return {node["fails"].each(coordinates), node["passes"].each(coordinates),
-          text_at(node, "quantity"), optional_at(node, "constant", length), count(node["support"])};
+          text_at(node, "quantity"), optional_at(node, "constant", non_negative),
+          count(node["support"])};
 }
 
 Diagnosis observation(const Node& node) {
@@ -129,8 +142,8 @@ Diagnosis observation(const Node& node) {
                    .shown = example(node["case"]),
                    .evidence = node["evidence"].each(text),
                    .findings = {findings.begin(), findings.end()},
-                   .depth = length(node["depth"]),
-                   .ordinary_depth = optional_at(node, "ordinary_depth", length),
+                   .depth = non_negative(node["depth"]),
+                   .ordinary_depth = optional_at(node, "ordinary_depth", non_negative),
                    .width = number(node["width"]),
                    .threshold = optional_at(node, "threshold", threshold),
                    .is_proven = flag_at(node, "proven"),
@@ -153,7 +166,7 @@ FixedCases fixed_cases(const Node& node) {
 }
 
 Gate gate(const Node& node) {
-  Gate result{{}, optional_at(node, "tolerance", length)};
+  Gate result{{}, optional_at(node, "tolerance", non_negative)};
   for (const Node& item : node["fail_on"].each([](const Node& same) { return same; })) {
     if (const std::optional<Class> c = class_named(text(item))) {
       result.fail_on.push_back(*c);
@@ -183,8 +196,8 @@ Source source(const Node& node) {
 }
 
 double time_limit(const Node& node) {
-  if (length(node) == 0) node.expected("a number above zero");
-  return length(node);
+  if (non_negative(node) == 0) node.expected("a number above zero");
+  return non_negative(node);
 }
 
 Run run(const Node& node) {
@@ -196,8 +209,8 @@ Run run(const Node& node) {
                          optional_at(node, "max_edge", number),
                          optional_at(node, "epsilon", number),
                          text_at(node, "level"),
-                         optional_at(node, "min_edge", length),
-                         optional_at(node, "min_angle", length),
+                         optional_at(node, "min_edge", non_negative),
+                         optional_at(node, "min_angle", non_negative),
                          optional_at(node, "hang_limit", time_limit)},
           .conventions = node.map_at("conventions", text),
           .domain = node.map_at("domain", text),
@@ -215,7 +228,8 @@ Run run(const Node& node) {
           .seams_visited = optional_at(node, "seams_visited", count).value_or(0),
           .is_diagnosed = flag_at(node, "diagnosed"),
           .fixed_cases = optional_at(node, "fixed_cases", fixed_cases),
-          .call_seconds = optional_at(node, "call_seconds", length)};
+          .call_seconds = optional_at(node, "call_seconds", non_negative),
+          .greatest_loss = optional_at(node, "greatest_loss", non_negative)};
 }
 
 Shard shard(const Node& node) {
@@ -242,16 +256,17 @@ Build build(const Node& node) {
 Baseline baseline(const Node& node) {
   const auto known = [](const Node& item) {
     return KnownFinding{function_name(item), named(item["kind"], kind_named),
-                        text_at(item, "scene"), length(item["depth"]), flag_at(item, "replayable")};
+                        text_at(item, "scene"), non_negative(item["depth"]),
+                        flag_at(item, "replayable")};
   };
   const auto known_cause = [](const Node& item) {
     return KnownCause{function_name(item),
                       named(item["cause"], cause_named),
                       flag_at(item, "diagnosis"),
                       number(item["width"]),
-                      optional_at(item, "ordinary_depth", length),
+                      optional_at(item, "ordinary_depth", non_negative),
                       text_at(item, "quantity"),
-                      optional_at(item, "constant", length),
+                      optional_at(item, "constant", non_negative),
                       flag_at(item, "replayable")};
   };
   const std::vector<std::string> diagnosed = node.each_at("diagnosed", text);

@@ -56,6 +56,13 @@ void put_reply(Json& object, const std::string& key, const Reply& reply) {
     object[key] = reply.word;
     if (reply.value) object[key + "_value"] = number_json(*reply.value);
     if (!reply.point.empty()) object[key + "_point"] = array_of(reply.point, number_json);
+    if (!reply.parts.empty()) object[key + "_parts"] = reply.parts;
+    if (!reply.solids.empty()) object[key + "_solids"] = reply.solids;
+    if (!reply.made.empty()) object[key + "_made"] = points_json(reply.made);
+    for (const ReplyFlaw& flaw : reply.flaws) {
+      object[key + "_flaws"].push_back(
+          {{"kind", name(flaw.kind)}, {"what", flaw.what}, {"at", array_of(flaw.at, number_json)}});
+    }
   }
 }
 

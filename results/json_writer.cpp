@@ -168,6 +168,7 @@ Json run_json(const Run& run) {
   json["notes"] = run.notes;
   json["seconds"] = run.seconds;
   if (run.call_seconds) json["call_seconds"] = *run.call_seconds;
+  if (run.greatest_loss) json["greatest_loss"] = *run.greatest_loss;
   if (!conditions.level.empty()) {
     json["level"] = conditions.level;
     json["seams"] = run.seams;

@@ -37,6 +37,9 @@ enum class Kind {
   crash,
   hang,
   non_finite,
+  uncovered,
+  overshoot,
+  not_convex,
 };
 
 struct KindFacts {
@@ -44,7 +47,7 @@ struct KindFacts {
   Class of_class;
 };
 
-inline constexpr std::array<KindFacts, 16> kind_facts{{
+inline constexpr std::array<KindFacts, 19> kind_facts{{
     {"gap", Class::seam},
     {"overlap", Class::seam},
     {"ray-leak", Class::seam},
@@ -61,6 +64,9 @@ inline constexpr std::array<KindFacts, 16> kind_facts{{
     {"crash", Class::crash},
     {"hang", Class::crash},
     {"non-finite", Class::crash},
+    {"uncovered", Class::wrong},
+    {"overshoot", Class::wrong},
+    {"not-convex", Class::wrong},
 }};
 
 constexpr std::string_view name(Kind kind) {

@@ -63,7 +63,7 @@ DataFaults read_faults(const Node& node, const std::string& map) {
     faults[static_cast<std::size_t>(defect)] = {
         count(node["counts"][key]), node[key].each([&](const Node& item) {
           return DataFault{{map, text(item["what"]), coordinates(item["at"])},
-                           length(item["width"])};
+                           non_negative(item["width"])};
         })};
   }
   return faults;
@@ -82,9 +82,9 @@ Outline read_outline(const Node& node) {
     return cells.get<std::vector<int>>();
   };
   const std::vector<double> origin = coordinates(node["origin"]);
-  if (length(node["pitch"]) == 0) node["pitch"].expected("above zero");
+  if (non_negative(node["pitch"]) == 0) node["pitch"].expected("above zero");
   Outline outline{{origin[0], origin[1]},
-                  length(node["pitch"]),
+                  non_negative(node["pitch"]),
                   node["paths"].each(path),
                   flag_at(node, "simplified")};
   if (!node.has("axes")) return outline;
@@ -104,8 +104,8 @@ MapSurvey read_map(const Node& node) {
                 count(node["t_junctions"]),
                 range[0],
                 range[1],
-                length(node["min_edge"]),
-                length(node["max_edge"]),
+                non_negative(node["min_edge"]),
+                non_negative(node["max_edge"]),
                 read_faults(node, text(node["name"]))};
   if (node.has("outline")) map.outline = read_outline(node["outline"]);
   map.rim_edges = optional_at(node, "rim_edges", count);

@@ -97,6 +97,9 @@ struct Run {
   bool is_diagnosed = false;  // results from before there were diagnoses have none
   std::optional<FixedCases> fixed_cases{};
   std::optional<double> call_seconds{};  // for one call on uniform points
+  // What a face limit or a declared approximation has cost at most, as a share of the case's
+  // extent.
+  std::optional<double> greatest_loss{};
 
   bool operator==(const Run&) const = default;
 };

@@ -81,6 +81,11 @@ inline Triangles<double> as_triangles(Points3d points) {
   return {reinterpret_cast<const Triangle3d*>(points.data()), points.size() / 3};
 }
 
+inline PointSpan as_points(Triangles<double> faces) {
+  return {{reinterpret_cast<const double*>(faces.data()), 9 * faces.size()}, 3 * faces.size(), 3};
+}
+inline Points3d corners_in(Triangles<double> faces) { return as_points(faces).xyz(); }
+
 class PointList {
  public:
   PointList(std::initializer_list<Point2d> points = {}) : points_(std::vector(points)) {}

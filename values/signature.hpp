@@ -29,10 +29,10 @@ enum class Shape {
   mesh
 };
 
-enum class Returns { sign, word, fraction, measure, points };
+enum class Returns { sign, word, fraction, measure, points, faces, pieces };
 
 constexpr std::string_view name(Returns returns) {
-  constexpr std::array names{"sign", "word", "fraction", "measure", "points"};
+  constexpr std::array names{"sign", "word", "fraction", "measure", "points", "faces", "pieces"};
   return names[static_cast<std::size_t>(returns)];
 }
 
@@ -54,6 +54,8 @@ struct Signature {
   std::vector<std::string_view> conventions{};
   // The catalogue that first had it, by which a baseline tells what did not exist in its day.
   unsigned since = 1;
+  // About how many cases of the other operations take as long as one of its own.
+  unsigned cost = 1;
 
   Shape first_shape() const { return arguments.front().shape; }
   Shape last_shape() const { return arguments.back().shape; }
@@ -61,8 +63,14 @@ struct Signature {
   bool has_ring() const {
     return dimension == 2 && (last_shape() == Shape::ring || last_shape() == Shape::triangle);
   }
-  // Whether it ends on triangles in space.
-  bool has_faces() const { return dimension == 3 && returns != Returns::sign; }
+  // Whether it builds a hull in space or convex pieces, which can be right in many ways.
+  bool builds_collider() const { return returns >= Returns::faces; }
+  // Whether one call may well take seconds.
+  bool is_slow() const { return cost >= 100; }
+  // Whether it asks about triangles in space.
+  bool has_faces() const {
+    return dimension == 3 && returns != Returns::sign && !builds_collider();
+  }
   bool has_mesh() const { return last_shape() == Shape::mesh; }
   // Whether it shoots at a triangle in space.
   bool shoots_in_space() const { return dimension == 3 && returns == Returns::fraction; }
@@ -215,6 +223,26 @@ inline const std::vector<Signature>& signatures() {
        .yes_no_words = {"outside", "inside"},
        .conventions = {"boundary", "fill"},
        .since = 3},
+      {.name = "hull3d",
+       .contract = "the points: the faces of their hull, or none if they are flat",
+       .dimension = 3,
+       .arguments = {{{"points"}, cloud}},
+       .returns = Returns::faces,
+       .since = 4,
+       .cost = 20},
+      {.name = "decomposition",
+       .contract = "a simple ring: convex pieces that cover it, and nothing else",
+       .arguments = {{{"ring"}, ring}},
+       .returns = Returns::pieces,
+       .since = 4,
+       .cost = 10},
+      {.name = "decomposition3d",
+       .contract = "three points for each triangle of a closed mesh: convex pieces that fill it",
+       .dimension = 3,
+       .arguments = {{{"mesh"}, mesh}},
+       .returns = Returns::pieces,
+       .since = 4,
+       .cost = 500},
   };
   return table;
 }

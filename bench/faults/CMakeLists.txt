@@ -20,12 +20,12 @@ foreach(plugin planted_faults planted_aside planted_twins)
   seamfuzz_trace(${plugin})
 endforeach()
 
-# Those in space stand on the library's exact algorithms, and the plain harness does not take them.
-foreach(folder space space/aside)
+# Those in space and in colliders stand on the library's exact algorithms, and the plain harness does not take them.
+foreach(folder space space/aside colliders colliders/aside)
   string(MAKE_C_IDENTIFIER planted_${folder} plugin)
   add_library(${plugin} MODULE)
   seamfuzz_sources(${plugin} ${folder}/*.cpp)
-  target_link_libraries(${plugin} PRIVATE seamfuzz::adapter seamfuzz::kernels)
+  target_link_libraries(${plugin} PRIVATE seamfuzz::adapter seamfuzz::kernels Boost::boost)
   target_compile_options(${plugin} PRIVATE -fsanitize=fuzzer-no-link)
   set_target_properties(${plugin} PROPERTIES PREFIX "" SUFFIX ".so")
   seamfuzz_trace(${plugin})

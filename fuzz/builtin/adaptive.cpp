@@ -3,6 +3,7 @@
 #include <seamfuzz/algorithms/ray_cast3d.hpp>
 #include <seamfuzz/kernels/adaptive.hpp>
 
+#include "fuzz/builtin/colliders.hpp"
 #include "fuzz/builtin/declare.hpp"
 #include "fuzz/functions/native.hpp"
 
@@ -23,6 +24,10 @@ void declare_adaptive(Registry& registry, const std::string& name, Type type, do
         .left_is_positive()
         .sign_only();
     adapter.area(exact_twice_area<T>).method("exact").left_is_positive().twice_the_area();
+    declare_colliders(adapter, Adaptive<T>{});
+    adapter.hull3d([](auto points) { return quickhull(Adaptive<T>{}, points, 255); })
+        .method("quickhull-255")
+        .max_faces(255);
   });
 }
 

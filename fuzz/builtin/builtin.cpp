@@ -6,6 +6,7 @@
 #include <seamfuzz/kernels/fused.hpp>
 #include <seamfuzz/kernels/integer.hpp>
 
+#include "fuzz/builtin/colliders.hpp"
 #include "fuzz/builtin/declare.hpp"
 
 namespace seamfuzz::fuzz {
@@ -18,7 +19,9 @@ void declare(Registry& registry, const std::string& name, Type type, double epsi
     using T = typename K::Coordinate;
     if (type_named(adapter_detail::type_name<T>()) != type) return;
     if constexpr (requires { kernel.epsilon; }) kernel.epsilon = static_cast<T>(epsilon);
-    declare_all(registry, name, kernel);
+    const Adapter<T> adapter = declare_all(registry, name, kernel);
+    declare_colliders(adapter, kernel);
+    if constexpr (FloatingKernel<K>) declare_cutting_planes(adapter, kernel);
   };
   (declare_if_chosen(Ks{}), ...);
 }

@@ -188,15 +188,16 @@ void declare_flawed_methods(Adapter<typename K::Coordinate> adapter, K k) {
   }
 }
 
-// Every method that the kernel can carry.
+// Every method that the kernel can carry, but for those of colliders.hpp.
 template <Kernel K>
-void declare_all(Registry& registry, const std::string& name, K k) {
+Adapter<typename K::Coordinate> declare_all(Registry& registry, const std::string& name, K k) {
   const auto adapter = registry.add<typename K::Coordinate>(name);
   declare_sign_methods(adapter, k);
   if constexpr (NumberKernel<K>) {
     declare_value_methods(adapter, k);
     declare_flawed_methods(adapter, k);
   }
+  return adapter;
 }
 
 // In exact.cpp, which keeps Boost and its many branches out of the coverage that guides libFuzzer.

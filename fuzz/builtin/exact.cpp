@@ -1,5 +1,6 @@
 #include <seamfuzz/kernels/exact.hpp>
 
+#include "fuzz/builtin/colliders.hpp"
 #include "fuzz/builtin/declare.hpp"
 #include "fuzz/functions/native.hpp"
 
@@ -10,6 +11,8 @@ void declare_exact(Registry& registry, const std::string& name, Type type, doubl
     const Adapter<T> adapter = registry.add<T>(name);
     declare_sign_methods(adapter, Exact<T>{});
     declare_value_methods(adapter, Exact<T>{});
+    declare_colliders(adapter, Exact<T>{});
+    declare_cutting_planes(adapter, Exact<T>{});
   });
 }
 

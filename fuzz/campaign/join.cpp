@@ -24,6 +24,7 @@ void add(Run& whole, const Run& part) {
   add(whole.notes, part.notes);
   if (part.fixed_cases) whole.fixed_cases = part.fixed_cases;
   if (part.call_seconds) whole.call_seconds = part.call_seconds;
+  whole.greatest_loss = std::max(whole.greatest_loss, part.greatest_loss);
 }
 
 template <class Precedes>

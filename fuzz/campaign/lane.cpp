@@ -84,8 +84,11 @@ class LaneWork {
   void diagnose(Results& found) {
     const Target& target = context_.target;
     Judge& judge = context_.judge;
+    const std::uint64_t least = target.function.signature->is_slow()
+                                    ? std::clamp<std::uint64_t>(judge.cases_judged(), 60, 500)
+                                    : 500;
     const std::uint64_t experiments =
-        lane_.cases ? std::max<std::uint64_t>(judge.cases_judged() * 6 / 100, 500) : UINT64_MAX;
+        lane_.cases ? std::max<std::uint64_t>(judge.cases_judged() * 6 / 100, least) : UINT64_MAX;
     judge.caller().set_patient(false);
     std::optional<FixedOutcome> fixed;
     const std::optional<double> deadline = deadline_at(1 - diagnosis_share / 2);

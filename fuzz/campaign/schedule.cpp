@@ -64,6 +64,10 @@ std::optional<Lane> Stage::next(const Overheads& overheads) {
   std::optional<Lane> lane = budget_.cases ? next_counted() : next_timed(overheads);
   if (lane && lane->number == 0 && !(*all_)[lane->target].seams)
     lane->fixed_cases = std::min(max_fixed_cases, budget_.cases.value_or(UINT64_MAX) / 25);
+  // They come in batches, and a slow function's whole budget may be less than one.
+  if (lane && (*all_)[lane->target].function.signature->is_slow() &&
+      lane->fixed_cases < fixed_batch / 4)
+    lane->fixed_cases = 0;
   // Of each five, lane 1 is libFuzzer's first, and lane 3 its second.
   if (lane && lane->number % 5 % 2 == 1 && lane->number % 5 / 2 < guided_fifths(lane->target))
     lane->engine = Engine::libfuzzer;

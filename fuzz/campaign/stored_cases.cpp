@@ -23,7 +23,8 @@ std::optional<Case> admitted(const Target& target, const Example& example,
     return point.size() == target.function.signature->dimension;
   };
   if (!scene_named(scene) || !std::ranges::all_of(example.points, is_point) ||
-      example.points.size() > max_case_points)
+      example.points.size() >
+          (target.function.signature->builds_collider() ? max_collider_points : max_case_points))
     return std::nullopt;
   Case input = case_of(example, scene);
   return target.admits(input) ? std::optional(std::move(input)) : std::nullopt;

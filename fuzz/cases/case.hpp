@@ -36,10 +36,12 @@ constexpr std::string_view name(Scene scene) {
 inline constexpr auto scene_named = enum_named<Scene, scene_names.size()>;
 
 // No generator or mutation makes a larger case, since code that takes quadratic time would seem to
-// hang.
+// hang. Only a cloud in space may be larger.
 inline constexpr std::size_t max_generated_points = 512;
 // The solver goes up to here, for a kernel that compares its input's size with such a number.
 inline constexpr std::size_t max_case_points = 2100;
+// A level's mesh is given whole to a hull or a decomposition. A batch has room for this many.
+inline constexpr std::size_t max_collider_points = 60'000;
 
 struct Case {
   PointList points;

@@ -177,6 +177,10 @@ class Inquiry {
     if (task.is_regression &&
         (is_noise || is_tolerance(found.cause) || found.cause == Cause::overflow))
       observed.has_spread = observed.width > 1 && excess_ >= (is_noise ? 16 : 3);
+    // A collider that was off by a few ulps may now be off by any amount.
+    if (task.is_regression && found.cause == Cause::rounding &&
+        target_.function.signature->builds_collider())
+      observed.has_spread = found.failing.clearance.width() > 1 && excess_ >= 16;
 
     // A level's own vertices are never moved, and nothing outside the range is an accusation.
     const bool can_show = found.failing.input == explained.input ||

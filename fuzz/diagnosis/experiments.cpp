@@ -63,7 +63,8 @@ Trial Experiments::run(Case input, Symptom symptom) {
     trial.passes = !trial.fails && has_answers;
     if (!trial.fails) return;
     trial.clearance = clearance_of(evaluation, *deepest);
-    if (verdict.first_call_is_wrong) trial.wrong_word = evaluation.got(0).word;
+    if (verdict.first_call_is_wrong && !target.function.signature->builds_collider())
+      trial.wrong_word = evaluation.got(0).word;
   });
   return trial;
 }

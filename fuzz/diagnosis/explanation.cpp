@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "fuzz/diagnosis/bands.hpp"
+#include "fuzz/diagnosis/colliders.hpp"
 #include "fuzz/diagnosis/relatives.hpp"
 #include "fuzz/diagnosis/scaling.hpp"
 
@@ -232,6 +233,8 @@ class Examination {
 
 Explanation explain(Experiments& experiments, Random& random, const Trial& start, Symptom symptom,
                     bool logic_is_known) {
+  if (experiments.target.function.signature->builds_collider())
+    return explain_collider(experiments, random, start, symptom);
   Examination examination(experiments, random, symptom);
   return start.clearance.width() > 1 ? examination.explain_clear(start)
                                      : examination.explain_near_degenerate(start, logic_is_known);

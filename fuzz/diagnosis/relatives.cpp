@@ -107,10 +107,11 @@ bool lie_in_one_plane(const Signature& signature, const Case& input) {
 
 bool are_related(const Target& target, const Case& a, const Case& b) {
   const Signature& signature = *target.function.signature;
-  return have_one_answer(target, a, b) && (!has_few_points(signature, a.points) ||
-                                           (axis_orders(a.points) == axis_orders(b.points) &&
-                                            turns_in(signature, a.points, ExactSigns{}) ==
-                                                turns_in(signature, b.points, ExactSigns{})));
+  return have_one_answer(target, a, b) &&
+         (signature.builds_collider() || !has_few_points(signature, a.points) ||
+          (axis_orders(a.points) == axis_orders(b.points) &&
+           turns_in(signature, a.points, ExactSigns{}) ==
+               turns_in(signature, b.points, ExactSigns{})));
 }
 
 // It draws the gaps between the values on each axis, and then redraws one at a time for as long as

@@ -24,7 +24,7 @@ void deepen(LaneContext& context, const Tally::Entry& entry, Shapes shapes, cons
   };
   context.judge.screen_depths(
       [&](const Evaluation& evaluation) { return context.tally.would_keep(evaluation); });
-  for (std::uint64_t tries = 0; !budget.is_spent(tries); ++tries) {
+  for (std::uint64_t tries = 0; !budget.is_spent(tries); tries += context.weight_of(walker)) {
     const double depth = deepest.example.depth;
     // Most kinds that start at zero have no depth at all.
     if (depth == 0 && tries >= 500) break;
@@ -97,6 +97,8 @@ void deepen_and_shrink(LaneContext& context, std::optional<double> deadline) {
     }
     if (context.target.seams) {
       if (class_of(entry.kind) != Class::crash) revisit(context, entry, Shapes::any, share(0));
+      if (context.target.function.signature->returns == Returns::faces && entry.kind != Kind::hang)
+        shrink(context, context.tally, entry, share(0));
       continue;
     }
     if (entry.kind == Kind::hang) {

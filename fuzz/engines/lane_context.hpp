@@ -87,8 +87,15 @@ struct LaneContext {
   // How often to try to deepen each finding, and to shrink it.
   std::uint64_t tries_per_finding() const {
     const std::uint64_t cases = tally.cases();
+    if (target.function.signature->is_slow()) return std::clamp<std::uint64_t>(cases / 2, 8, 400);
     return std::max(std::clamp<std::uint64_t>(cases / 16, 200, 2000),
                     std::min<std::uint64_t>(cases / 256, 200000));
+  }
+
+  // How many tries one on this case counts for.
+  std::uint64_t weight_of(const Case& input) const {
+    const Signature& signature = *target.function.signature;
+    return signature.builds_collider() && !signature.is_slow() ? 1 + input.points.size() / 64 : 1;
   }
 
   const Target& target;

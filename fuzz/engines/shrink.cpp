@@ -23,6 +23,10 @@ class Shrinker {
         type_(context.target.function.name.type) {}
 
   void run() {
+    // A level's own vertices are never moved.
+    while (context_.target.seams) {
+      if (is_spent() || !remove_points()) return;
+    }
     descend();
     // A rounding failure seldom survives a change of digits, so descent stops early. Jumps start
     // afresh from short numbers, with the same near miss.
@@ -49,7 +53,7 @@ class Shrinker {
       return false;
     }
     if (!context_.target.admits(candidate)) return false;
-    effort_ += cost_of_judging;
+    effort_ += cost_of_judging * (context_.target.seams ? 1 : context_.weight_of(candidate));
     context_.judge.run(candidate, [&](const Evaluation& evaluation) { tally_.offer(evaluation); });
     return best() == candidate && entry_.smallest.length == written_length(type_, candidate.points);
   }
@@ -71,8 +75,11 @@ class Shrinker {
     const int lead = context_.target.operation->lead(best());
     const auto size = [&] { return static_cast<int>(best().points.size()); };
     const int before = size();
-    for (int run = std::max(1, size() / 2); run > 0; run /= 2) {
-      for (int first = size() - run; first >= lead; first = std::min(first, size()) - run) {
+    // An edge of a mesh takes six points with it.
+    const bool is_mesh = context_.target.function.signature->is_slow();
+    for (int run = is_mesh ? 1 : std::max(1, size() / 2); run > 0; run /= 2) {
+      for (int first = size() - run; first >= lead && !is_spent();
+           first = std::min(first, size()) - run) {
         Case candidate = best();
         for (int i = first + run - 1; i >= first; --i) {
           if (std::cmp_less(i, candidate.points.size()))

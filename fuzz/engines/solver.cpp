@@ -118,11 +118,19 @@ bool Solver::resize(Case& out) {
   }
   // One past the bound is as likely to matter as the bound itself.
   const std::size_t count = static_cast<std::size_t>(wanted) + (random.one_in(3) ? 1 : 0);
+  if (count > out.points.size() && signature.dimension == 3) {
+    std::vector<Point3d>& p = out.xyz();
+    const Point3d middle = along(p[0], p[1], 0.5);
+    // On a sphere, each is one more corner of the hull.
+    for (const double radius = PointSpan(p).width(); p.size() < count;)
+      p.push_back(
+          sampler_.space().snap(middle + unit_vector(sampler_.any_offset<Point3d>()) * radius));
+  }
   if (count > out.points.size())
     pad_ring(sampler_, out, signature.lead(), count, signature.has_ring());
   while (out.points.size() > count) {
-    out.points.erase(
-        random.between(static_cast<std::ptrdiff_t>(signature.lead()), std::ssize(out.xy()) - 1));
+    out.points.erase(random.between(static_cast<std::ptrdiff_t>(signature.lead()),
+                                    static_cast<std::ptrdiff_t>(out.points.size()) - 1));
   }
   return true;
 }

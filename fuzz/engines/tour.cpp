@@ -22,7 +22,8 @@ void tour(LaneContext& context, const Budget& budget, Itinerary itinerary, std::
       const std::uint64_t visit = itinerary.next();
       const bool deepens = !context.tally.entries().empty() && random.one_in(3);
       const Steering steering{
-          .depth = deepens ? random.pick(context.tally.entries()).deepest.example.depth : 0};
+          .depth = deepens ? random.pick(context.tally.entries()).deepest.example.depth : 0,
+          .thins = visit >= seams.size() && visit / seams.size() % 16 != 0};
       if (const std::optional<std::string_view> family =
               draw_at_seam(context.sampler, seams.visited(visit, seed), cases[made], steering)) {
         const bool is_in_line =
@@ -44,10 +45,10 @@ void revisit(LaneContext& context, const Tally::Entry& entry, Shapes shapes, con
   const int most_digits = facts(context.target.function.name.type).precision * 3 / 10;
   Case input;
   for (std::uint64_t tries = 0; !budget.is_spent(tries) && !context.judge.caller().is_worn_out();
-       ++tries) {
+       tries += context.weight_of(deepest.input)) {
     const bool shortens = tries % 4 == 0;
     const std::optional<std::size_t> seam = (shortens ? entry.smallest : deepest).input.seam;
-    Steering steering;
+    Steering steering{.thins = shortens};
     if (shortens) steering.digits = random.between(2, most_digits);
     if (tries % 2 == 1) steering.depth = deepest.example.depth;
     if (seam && draw_at_seam(context.sampler, *seam, input, steering)) context.offer(input);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "fuzz/cases/case.hpp"
+#include "values/parts.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -98,6 +99,7 @@ struct Calls {
 
   std::vector<abi::Answer> answers;
   std::vector<PointList> outputs;               // only for operations that return points
+  std::vector<Parts> parts;                     // only for those that build a collider
   std::map<std::size_t, std::string> messages;  // by call: why there is no answer
   std::vector<std::array<double, 3>> compared;  // by a traced script: a site, and the two sides
 

@@ -66,7 +66,8 @@ Conventions::Conventions(Properties by_key) : text(std::move(by_key)) {
 }
 
 Domain::Domain(const Properties& properties) {
-  for (const char* key : {"shape", "order", "max-vertices", "degenerate", "whole-walls"}) {
+  for (const char* key : {"shape", "order", "max-vertices", "degenerate", "whole-walls",
+                          "max-faces", "approximate", "pieces"}) {
     if (properties.contains(key)) text[key] = properties.at(key);
   }
   convex = has(text, "shape", "convex");
@@ -80,6 +81,17 @@ Domain::Domain(const Properties& properties) {
   if (text.contains("max-vertices")) max_vertices = count_at(text, "max-vertices", 3);
   if (text.contains("whole-walls")) {
     whole_walls = static_cast<double>(count_at(text, "whole-walls", 1));
+  }
+  if (text.contains("max-faces")) max_faces = count_at(text, "max-faces", 4);
+  is_partition = has(text, "pieces", "partition");
+  if (text.contains("pieces") && !is_partition) refuse("pieces", text["pieces"]);
+  if (text.contains("approximate")) {
+    char* end = nullptr;
+    approximate = std::strtod(text["approximate"].c_str(), &end);
+    if (*end != '\0' || !(*approximate > 0 && *approximate < 1))
+      throw std::runtime_error(
+          "approximate is a share of the shape's size, such as 0.01 for 1%, and not '" +
+          text["approximate"] + "'");
   }
 }
 

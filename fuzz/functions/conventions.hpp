@@ -53,6 +53,11 @@ struct Domain {
   std::size_t max_vertices = SIZE_MAX;
   bool no_degenerate = false;
   std::optional<double> whole_walls;  // the limit of their coordinates
+
+  // What a hull in space or a decomposition promises.
+  std::size_t max_faces = SIZE_MAX;
+  std::optional<double> approximate;  // a share of the input's greatest extent
+  bool is_partition = false;
 };
 
 // Whether two consecutive vertices are equal.

@@ -46,6 +46,14 @@ Function load_function(const Description& description) {
   function.value_type = type_named(returns).value_or(Type::f64);
   function.flawed = value_or(properties, "flawed", "");
   function.domain = Domain(properties);
+  const Returns gives = function.signature->returns;
+  for (const auto& [key, applies] : {std::pair("max-faces", gives == Returns::faces),
+                                     {"approximate", function.signature->builds_collider()},
+                                     {"pieces", gives == Returns::pieces}}) {
+    if (properties.contains(key) && !applies)
+      throw std::runtime_error(std::string(key) + " is not for " + description.operation);
+  }
+  if (function.signature->is_slow()) function.hang_seconds = 60;
   function.defined_in = value_or(properties, "file", "");
   function.line = std::strtoull(value_or(properties, "line", "0").c_str(), nullptr, 10);
   if (properties.contains("range")) function.range = range_from(properties.at("range"));

@@ -4,6 +4,7 @@
 #include <numbers>
 #include <vector>
 
+#include "oracle/hull_flaws.hpp"
 #include "oracle/oracle.hpp"
 #include "values/positions.hpp"
 
@@ -85,7 +86,9 @@ Proportions proportions_of_faces(const Signature& signature, PointSpan call) {
 }  // namespace
 
 Proportions proportions_of(const Signature& signature, PointSpan call) {
-  if (signature.has_faces()) return proportions_of_faces(signature, call);
+  if (signature.has_faces() || signature.has_mesh()) return proportions_of_faces(signature, call);
+  if (signature.returns == Returns::faces)
+    return {oracle::mean_thickness(oracle::Hull3d(call.xyz()))};
   const auto at = [&](std::size_t i) { return call.in_space(i); };
   const std::size_t lead = signature.lead();
   if (signature.has_ring())

@@ -21,7 +21,7 @@ struct Proportions {
   }
 };
 
-// A cloud has those of its hull.
+// A cloud has those of its hull. In space, that hull's mean thickness counts as its shortest edge.
 Proportions proportions_of(const Signature& signature, PointSpan call);
 
 }  // namespace seamfuzz::fuzz

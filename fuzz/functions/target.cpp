@@ -108,10 +108,11 @@ void Target::keep_welded(const Case& before, Case& after) const {
   const std::vector<Point3d>& was = before.xyz();
   std::vector<Point3d>& is = after.xyz();
   std::map<Point3d, Point3d> moves;
-  for (std::size_t i = 1; i < was.size(); ++i) {
+  const std::size_t lead = function.signature->lead();
+  for (std::size_t i = lead; i < was.size(); ++i) {
     if (is[i] != was[i]) moves.emplace(was[i], is[i]);
   }
-  for (std::size_t i = 1; i < was.size(); ++i) {
+  for (std::size_t i = lead; i < was.size(); ++i) {
     if (const auto move = moves.find(was[i]); move != moves.end()) is[i] = move->second;
   }
 }

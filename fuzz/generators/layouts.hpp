@@ -62,7 +62,11 @@ void add_flight(Sampler& sampler, Case& out, P crossing);
 // large size.
 void draw_ring(Sampler& sampler, Case& out);
 
-// The same after a query: on or beside an edge, at or level with a vertex, at the ring's extremes.
+// One of those that is likely to be simple. Some have a vertex on, or a rounding from, the line
+// between two others.
+void draw_simple_ring(Sampler& sampler, Case& out);
+
+// A ring after a query: on or beside an edge, at or level with a vertex, at the ring's extremes.
 void draw_ring_and_point(Sampler& sampler, Case& out);
 
 // The vertices of such a ring in any order, and more points on and near its edges.

@@ -7,12 +7,6 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-// Starts each face at any corner.
-void turn_faces(Sampler& sampler, Case& out) {
-  for (Indices& face : out.parts)
-    std::rotate(face.begin(), face.begin() + sampler.random().between(0, 2), face.end());
-}
-
 // The third corner of the face's neighbour over its first edge: in its plane, bent, or anywhere.
 Point3d across_first_edge(Sampler& sampler, const Triangle3d& face, Point3d anywhere) {
   const std::size_t choice = sampler.random().below(4);
@@ -173,13 +167,12 @@ void draw_point_and_mesh(Sampler& sampler, Case& out) {
   Case solid{std::vector<Point3d>()};
   const Point3d inside = add_solid(sampler, solid);
   if (solid.parts.size() <= 32 && random.one_in(8)) add_shell(sampler, solid, 0, inside);
-  turn_faces(sampler, solid);
-  random.shuffle(solid.parts);
+  out.xyz().resize(1);
+  add_as_mesh(sampler, solid, out);
   const Point3d anywhere = along(inside, sampler.any_point<Point3d>(), random.unit());
-  out.add(random.one_in(6) ? sampler.target().queries.snap(anywhere)
-                           : query_against(sampler, solid.face(solid.parts[0]), inside));
-  for (const Indices& part : solid.parts)
-    std::ranges::copy(solid.face(part), std::back_inserter(out.xyz()));
+  std::vector<Point3d>& p = out.xyz();
+  p[0] = random.one_in(6) ? sampler.target().queries.snap(anywhere)
+                          : query_against(sampler, {p[1], p[2], p[3]}, inside);
 }
 
 }  // namespace seamfuzz::fuzz

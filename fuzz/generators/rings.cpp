@@ -1,5 +1,6 @@
 
 #include <array>
+#include <utility>
 
 #include "fuzz/generators/layouts.hpp"
 #include "oracle/oracle.hpp"
@@ -187,6 +188,19 @@ Point2d draw_query(Sampler& sampler, Points2d ring) {
 void draw_ring(Sampler& sampler, Case& out) {
   fill_ring(sampler, out);
   sometimes_pad(sampler, out, 0, true);
+}
+
+void draw_simple_ring(Sampler& sampler, Case& out) {
+  Random& random = sampler.random();
+  draw_ring(sampler, out);
+  Vertices& ring = out.xy();
+  for (int tries = ring.size() > 3 && random.one_in(2) ? 4 : 0; tries > 0; --tries) {
+    Point2d& moved = random.pick(ring);
+    const Point2d from = random.pick(ring);
+    const Point2d to = random.pick(ring);
+    const Point2d before = std::exchange(moved, sampler.place(sampler.beside(from, to)));
+    if (!oracle::is_simple(ring)) moved = before;
+  }
 }
 
 void draw_ring_and_point(Sampler& sampler, Case& out) {

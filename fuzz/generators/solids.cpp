@@ -45,11 +45,6 @@ std::vector<Point2d> draw_girdle(Sampler& sampler) {
   return ring;
 }
 
-void add_quad(Sampler& sampler, Case& out, Indices quad) {
-  std::rotate(quad.begin(), quad.begin() + sampler.random().between(0, 1), quad.end());
-  out.parts.insert(out.parts.end(), {{quad[0], quad[1], quad[2]}, {quad[0], quad[2], quad[3]}});
-}
-
 void add_double_pyramid(Sampler& sampler, Case& out) {
   const Pose pose(sampler);
   const int top = out.add(pose({}, 1));
@@ -89,6 +84,36 @@ void add_prism(Sampler& sampler, Case& out, bool is_box) {
 }
 
 }  // namespace
+
+void add_quad(Sampler& sampler, Case& out, Indices quad) {
+  std::rotate(quad.begin(), quad.begin() + sampler.random().between(0, 1), quad.end());
+  out.parts.insert(out.parts.end(), {{quad[0], quad[1], quad[2]}, {quad[0], quad[2], quad[3]}});
+}
+
+void turn_faces(Sampler& sampler, Case& out) {
+  for (Indices& face : out.parts)
+    std::rotate(face.begin(), face.begin() + sampler.random().between(0, 2), face.end());
+}
+
+void add_as_mesh(Sampler& sampler, Case solid, Case& out) {
+  turn_faces(sampler, solid);
+  sampler.random().shuffle(solid.parts);
+  for (const Indices& part : solid.parts)
+    std::ranges::copy(solid.face(part), std::back_inserter(out.xyz()));
+}
+
+std::array<Point3d, 3> any_rotation(Sampler& sampler, bool is_slanted) {
+  Point3d x{};
+  Point3d toward{};
+  const std::size_t first = sampler.random().below(3);
+  x.*axes3d[first] = sampler.random().sign();
+  toward.*axes3d[(first + 1 + sampler.random().below(2)) % 3] = 1;
+  if (is_slanted) toward = sampler.any_offset<Point3d>();
+  // Some are turned round one axis alone, as furniture is.
+  if (is_slanted && !sampler.random().one_in(4)) x = unit_vector(sampler.any_offset<Point3d>());
+  const Point3d z = unit_vector(cross(x, toward));
+  return {x, cross(z, x), z};
+}
 
 Point3d add_solid(Sampler& sampler, Case& out) {
   Random& random = sampler.random();

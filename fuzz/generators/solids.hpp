@@ -14,4 +14,16 @@ Point3d add_solid(Sampler& sampler, Case& out);
 // has all the points from `first` on.
 void add_shell(Sampler& sampler, Case& out, int first, Point3d inside);
 
+// Appends two triangles as parts, on either diagonal.
+void add_quad(Sampler& sampler, Case& out, Indices quad);
+
+// Starts each face at any corner.
+void turn_faces(Sampler& sampler, Case& out);
+
+// Appends three points for each of the solid's faces, in any order.
+void add_as_mesh(Sampler& sampler, Case solid, Case& out);
+
+// Where x, y and z go. Unless it is slanted, each goes along an axis.
+std::array<Point3d, 3> any_rotation(Sampler& sampler, bool is_slanted);
+
 }  // namespace seamfuzz::fuzz

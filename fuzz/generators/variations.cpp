@@ -19,7 +19,8 @@ void retrace(Case& input, std::size_t lead) {
 std::optional<std::string_view> sometimes_vary(Sampler& sampler, Case& input) {
   const Target& target = sampler.target();
   const Signature& signature = *target.function.signature;
-  if (target.is_gated_by_depth || signature.dimension != 2) return std::nullopt;
+  if (target.is_gated_by_depth || signature.dimension != 2 || signature.builds_collider())
+    return std::nullopt;
   if (sometimes_put_in_line(sampler, input)) return in_line_family;
   const bool is_fan = input.scene == Scene::mesh || input.scene == Scene::fan;
   const bool is_ring =

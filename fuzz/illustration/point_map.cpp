@@ -199,6 +199,8 @@ void illustrate(const Target& target, const std::vector<Finding*>& findings, Det
   for (Finding* finding : findings) {
     // Each failing cell of these would cost a process.
     if (finding->kind == Kind::crash || finding->kind == Kind::hang) continue;
+    // A collider's flaw is drawn at its witness instead.
+    if (target.function.signature->builds_collider()) continue;
     Mapper mapper(target, judge, *finding);
     const int radius = detail == Detail::hurried || mapper.input().points.size() > 16 ? 5 : 16;
     const std::size_t point = mapper.choose_point(radius);

@@ -114,6 +114,10 @@ Clearance clearance_of(const Function& function, PointSpan call, double depth) {
   const double extent = std::min(width_of(signature, call), DBL_MAX);
   Clearance result{depth, std::min(depth, extent), extent, call.reach()};
   const bool is_sign = signature.returns == Returns::sign;
+  if (signature.builds_collider()) {
+    result.rounding = result.rounding_in(function.name.type);
+    return result;
+  }
   if (signature.has_faces()) {
     if (signature.is_direction(1)) result.reach = PointSpan(positions_of(signature, call)).reach();
     result.slenderness = 2;

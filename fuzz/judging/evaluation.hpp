@@ -26,7 +26,8 @@ struct Verdict {
   std::vector<std::string_view> notes;
   bool skipped = false;
   bool first_call_is_wrong = false;
-  bool has_bounds = false;  // some depths are only upper bounds
+  bool has_bounds = false;     // some depths are only upper bounds
+  std::optional<double> loss;  // see Run::greatest_loss
 };
 
 class Evaluation {
@@ -46,6 +47,7 @@ class Evaluation {
     verdict.skipped = false;
     verdict.first_call_is_wrong = false;
     verdict.has_bounds = false;
+    verdict.loss.reset();
   }
 
   const Target& target() const { return *target_; }
@@ -60,6 +62,7 @@ class Evaluation {
   std::span<const int> indices(std::size_t i) const { return calls_->indices_of(first_ + i); }
   const abi::Answer& answer(std::size_t i) const { return calls_->answers[first_ + i]; }
   PointSpan output(std::size_t i) const { return calls_->outputs[first_ + i]; }
+  const Parts& parts(std::size_t i) const { return calls_->parts[first_ + i]; }
 
   // The status of the first call that has no answer, or else abi::answered.
   std::int32_t outcome() const;
@@ -73,6 +76,9 @@ class Evaluation {
   void skip() { verdict_->skipped = true; }
   // Counts an event that is no failure. The name must be a literal.
   void note(std::string_view name) { verdict_->notes.push_back(name); }
+  void measure_loss(double share) {
+    if (std::isfinite(share)) verdict_->loss = std::max(verdict_->loss.value_or(0), share);
+  }
 
   // Asks one more question, to find where a fault lies. Empty if the target does not admit the
   // points as a single test, or gives no answer.

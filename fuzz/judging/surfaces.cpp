@@ -7,20 +7,6 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-std::vector<Edge3d> without_pairs(std::vector<Edge3d> edges) {
-  const auto key = [](const Edge3d& edge) { return std::minmax(edge.first, edge.second); };
-  std::ranges::sort(edges, std::less(), key);
-  std::vector<Edge3d> left;
-  for (const Edge3d& edge : edges) {
-    if (!left.empty() && left.back() == Edge3d{edge.second, edge.first}) {
-      left.pop_back();
-    } else if (edge.first != edge.second) {
-      left.push_back(edge);
-    }
-  }
-  return left;
-}
-
 // A T-vertex splits its edge, whose halves then have their matches. Along a line, points are in the
 // order of operator<.
 std::vector<Edge3d> rim_of(Triangles<double> faces) {
@@ -34,7 +20,7 @@ std::vector<Edge3d> rim_of(Triangles<double> faces) {
         edges.emplace_back(t, std::exchange(edges[i].second, t));
     }
   }
-  return without_pairs(std::move(edges));
+  return oracle::without_pairs(std::move(edges));
 }
 
 std::vector<Triangle3d> faces_of(const Case& input) {
@@ -45,14 +31,6 @@ std::vector<Triangle3d> faces_of(const Case& input) {
 }
 
 }  // namespace
-
-std::vector<Edge3d> unmatched_sides(Triangles<double> faces) {
-  std::vector<Edge3d> edges;
-  edges.reserve(3 * faces.size());
-  for (const Triangle3d& face : faces)
-    edges.insert(edges.end(), {{face[0], face[1]}, {face[1], face[2]}, {face[2], face[0]}});
-  return without_pairs(std::move(edges));
-}
 
 bool is_flat(const Triangle3d& face) { return oracle::are_collinear(face[0], face[1], face[2]); }
 

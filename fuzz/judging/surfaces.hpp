@@ -3,13 +3,12 @@
 
 #include "fuzz/judging/evaluation.hpp"
 #include "oracle/passage.hpp"
+#include "oracle/surfaces.hpp"
 
 namespace seamfuzz::fuzz {
 
-using Edge3d = std::pair<Point3d, Point3d>;
-
-// The edges that are not run as often one way as the other. Corners go by their positions.
-std::vector<Edge3d> unmatched_sides(Triangles<double> faces);
+using oracle::Edge3d;
+using oracle::unmatched_sides;
 
 bool is_flat(const Triangle3d& face);
 

@@ -81,6 +81,8 @@ void Tally::count(const Evaluation& evaluation, std::string_view family) {
     add(counters_[1], name(evaluation.input().scene));
   }
   for (const std::string_view note : evaluation.verdict().notes) add(counters_[2], note);
+  if (evaluation.verdict().loss > run_.greatest_loss)
+    run_.greatest_loss = evaluation.verdict().loss;
   if (!evaluation.verdict().failures.empty()) keep(evaluation, 1);
 }
 

@@ -5,7 +5,8 @@
 
 namespace seamfuzz::fuzz {
 
-// Each is defined in the file of its name, in containment.cpp, or in face_shots.cpp.
+// Each is defined in the file of its name, or in containment.cpp, face_shots.cpp or
+// decomposition.cpp.
 const Operation& orient_operation();
 const Operation& segments_operation();
 const Operation& intercept_operation();
@@ -20,6 +21,9 @@ const Operation& segment_triangle_operation();
 const Operation& ray_triangle_operation();
 const Operation& triangles_operation();
 const Operation& point_in_mesh_operation();
+const Operation& hull3d_operation();
+const Operation& decomposition_operation();
+const Operation& decomposition3d_operation();
 
 const Operation& operation_for(const Signature& signature) {
   static const std::array operations{&orient_operation(),
@@ -35,7 +39,10 @@ const Operation& operation_for(const Signature& signature) {
                                      &segment_triangle_operation(),
                                      &ray_triangle_operation(),
                                      &triangles_operation(),
-                                     &point_in_mesh_operation()};
+                                     &point_in_mesh_operation(),
+                                     &hull3d_operation(),
+                                     &decomposition_operation(),
+                                     &decomposition3d_operation()};
   for (const Operation* operation : operations) {
     if (&operation->signature == &signature) return *operation;
   }

@@ -1,10 +1,8 @@
 // point-in-mesh: is a point inside a closed surface?
-#include <set>
-
 #include "fuzz/generators/layouts3d.hpp"
 #include "fuzz/judging/answers.hpp"
+#include "fuzz/judging/meshes.hpp"
 #include "fuzz/judging/surfaces.hpp"
-#include "oracle/orient3d.hpp"
 #include "oracle/surfaces.hpp"
 
 namespace seamfuzz::fuzz {
@@ -18,34 +16,6 @@ Location location_of(std::optional<int> winding, const Conventions& conventions)
                                                                     : Location::outside;
 }
 
-bool is_convex(Triangles<double> mesh, const std::set<Point3d>& corners) {
-  return std::ranges::all_of(mesh, [&](const Triangle3d& face) {
-    return std::ranges::none_of(corners, [&](Point3d p) {
-      return oracle::orient3d(std::array{face[0], face[1], face[2], p}) == Sign::positive;
-    });
-  });
-}
-
-bool is_simple(Triangles<double> mesh) {
-  for (std::size_t i = 0; i < mesh.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) {
-      if (oracle::triangles_collide(mesh[i], mesh[j])) return false;
-    }
-  }
-  return true;
-}
-
-bool is_in_domain(const Domain& domain, PointSpan call) {
-  if (domain.text.empty()) return true;
-  const Triangles<double> mesh = mesh_of(call);
-  const std::set<Point3d> corners(call.xyz().begin() + 1, call.xyz().end());
-  const bool is_plain = domain.convex || domain.simple;
-  return corners.size() <= domain.max_vertices &&
-         !((is_plain || domain.no_degenerate) && std::ranges::any_of(mesh, is_flat)) &&
-         (!domain.convex || is_convex(mesh, corners)) &&
-         (!is_plain || (is_simple(mesh) && oracle::mesh_winding(call.xyz()[0], mesh) <= 1));
-}
-
 class PointInMesh final : public Operation {
  public:
   PointInMesh()
@@ -53,25 +23,16 @@ class PointInMesh final : public Operation {
 
   // Code may take it for granted that a mesh faces outward.
   bool admits(const Function& function, const Case& input) const override {
-    return input.scene == Scene::none && signature.takes(input.points.size()) &&
-           caveat(input.points).empty() &&
-           oracle::mesh_winding(input.xyz()[0], mesh_of(input.points)).value_or(0) >= 0 &&
-           is_in_domain(function.domain, input.points);
+    if (input.scene != Scene::none || !signature.takes(input.points.size()) ||
+        !caveat(input.points).empty())
+      return false;
+    const int winding = oracle::mesh_winding(input.xyz()[0], mesh_of(input.points)).value_or(0);
+    const Domain& domain = function.domain;
+    return winding >= 0 && (winding <= 1 || !(domain.convex || domain.simple)) &&
+           is_in_domain(domain, mesh_of(input.points));
   }
 
-  // Its edge to the next corner collapses, and the triangles on that edge go.
-  void remove(Case& input, int index) const override {
-    if (index == 0 || !signature.takes(input.points.size())) return;
-    const auto corner = static_cast<std::size_t>(index - 1);
-    const Triangle3d face = mesh_of(input.points)[corner / 3];
-    std::vector<Point3d> kept{input.xyz()[0]};
-    for (Triangle3d other : mesh_of(input.points)) {
-      std::ranges::replace(other, face[corner % 3], face[(corner + 1) % 3]);
-      if (std::ranges::count(other, face[(corner + 1) % 3]) < 2)
-        kept.insert(kept.end(), other.begin(), other.end());
-    }
-    input.xyz() = std::move(kept);
-  }
+  void remove(Case& input, int index) const override { collapse_edge(signature, input, index); }
 
   // As given, and then with the triangles in reverse and each from its other corners.
   void ask(const Function&, const Case& input, Calls& calls) const override {
@@ -94,7 +55,8 @@ class PointInMesh final : public Operation {
       // Under the non-zero rule a face can run through the inside, and a point on it is fairly
       // either.
       if (exact == Location::boundary && evaluation.conventions().non_zero_fill &&
-          code(i) == static_cast<int>(Location::inside) && !is_simple(mesh_of(call)))
+          code(i) == static_cast<int>(Location::inside) &&
+          (std::ranges::any_of(mesh_of(call), is_flat) || oracle::touches_itself(mesh_of(call))))
         return std::nullopt;
       return Failure{std::ranges::any_of(mesh_of(call), is_flat) ? Kind::degenerate : *kind,
                      margin(call)};

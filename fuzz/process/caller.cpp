@@ -10,7 +10,8 @@ namespace {
 
 // Of the limit for a hang.
 constexpr double abandon_share = 0.004;
-// Scripts are slower, and a runner takes far longer to start again than a fork does.
+// Scripts are slower, and a runner takes far longer to start again than a fork does. A collider
+// gets as long.
 constexpr double runner_abandon_share = 0.1;
 constexpr int runner_wear = 100;
 
@@ -34,7 +35,8 @@ abi::Answer Caller::stalled() {
 Patience Caller::patience(Attempt attempt) const {
   Patience result = patience_with(*function_, is_cold_);
   result.limit *= stretch_;
-  if (!patient_) result.limit *= function_->entry == nullptr ? runner_abandon_share : abandon_share;
+  const bool takes_long = function_->entry == nullptr || function_->signature->builds_collider();
+  if (!patient_) result.limit *= takes_long ? runner_abandon_share : abandon_share;
   if (!patient_ || attempt == Attempt::repeat) result.grace = 0;
   return result;
 }
@@ -76,6 +78,7 @@ bool Caller::ask_runner_singly(Calls& calls) {
 void Caller::run_remote(Calls& calls) {
   calls.answers.resize(calls.size());
   if (function_->signature->may_return_points()) calls.outputs.resize(calls.size());
+  if (function_->signature->builds_collider()) calls.parts.resize(calls.size());
   if (asks_singly_ || calls.size() == 1) return static_cast<void>(ask_runner_singly(calls));
   const std::optional<Runner::Loss> loss = ask_runner(calls, 0, calls.size(), Attempt::first);
   if (!loss && !runner_->was_late()) return;

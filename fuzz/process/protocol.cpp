@@ -30,15 +30,36 @@ std::optional<double> parse_number(std::string_view word) {
   return std::bit_cast<double>(bits);
 }
 
-std::optional<abi::Answer> parse_points(const Signature& signature, std::string_view line,
-                                        PointList& points) {
-  if (take(line, ' ') != "points") return std::nullopt;
-  std::vector<double> numbers;
-  while (!line.empty()) {
-    const std::optional<double> x = parse_number(take(line, ' '));
-    if (!x) return std::nullopt;
+bool parse_numbers(std::string_view text, std::vector<double>& numbers) {
+  numbers.clear();
+  while (!text.empty()) {
+    const std::optional<double> x = parse_number(take(text, ' '));
+    if (!x) return false;
     numbers.push_back(*x);
   }
+  return true;
+}
+
+std::optional<abi::Answer> parse_parts(const Signature& signature, std::string_view line,
+                                       Parts& parts) {
+  const std::string_view word = take(line, ' ');
+  parts.clear(signature.dimension);
+  parts.are_surfaces = word == "surfaces" && signature.has_mesh();
+  if (word != "parts" && !parts.are_surfaces) return std::nullopt;
+  for (std::vector<double> numbers; !line.empty(); parts.add(numbers)) {
+    const std::string_view part = take(line, '|');
+    if (!parse_numbers(part == " " ? "" : part, numbers) ||
+        numbers.size() % (parts.are_surfaces ? 9 : signature.dimension) != 0)
+      return std::nullopt;
+    if (line.starts_with(' ')) line.remove_prefix(1);
+  }
+  return {{abi::answered, static_cast<std::int32_t>(parts.size()), parts.are_surfaces ? 1.0 : 0.0}};
+}
+
+std::optional<abi::Answer> parse_points(const Signature& signature, std::string_view line,
+                                        PointList& points) {
+  std::vector<double> numbers;
+  if (take(line, ' ') != "points" || !parse_numbers(line, numbers)) return std::nullopt;
   const std::size_t count = numbers.size() / signature.dimension;
   const bool is_hit = signature.shoots_in_space();
   if (numbers.size() % signature.dimension != 0 || (is_hit && count != 1)) return std::nullopt;
@@ -126,6 +147,8 @@ bool parse_answer(const Function& function, std::string_view line, Calls& calls,
   if (std::string_view message = line; take(message, ' ') == "error") {
     answer = {abi::threw, 0, 0};
     calls.messages[i] = message.substr(0, 200);
+  } else if (function.signature->builds_collider()) {
+    answer = parse_parts(*function.signature, line, calls.parts[i]);
   } else if (function.signature->returns == Returns::points ||
              (function.signature->may_return_points() && line.starts_with("points"))) {
     answer = parse_points(*function.signature, line, calls.outputs[i]);

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <filesystem>
 #include <stdexcept>
+#include <utility>
 
 #include "fuzz/functions/native.hpp"
 #include "fuzz/process/shared_memory.hpp"
@@ -14,14 +15,15 @@ namespace seamfuzz::fuzz {
 // most four times that. Pages that are never touched cost nothing.
 SharedBatch::SharedBatch(std::size_t capacity)
     : capacity_(capacity),
-      header_(share_with_children<Header>(max_messages * sizeof(Message) +
-                                          capacity * (sizeof(abi::Answer) + 5 * sizeof(Point3d)) +
-                                          (capacity + 1) * sizeof(std::uint32_t))) {
+      header_(share_with_children<Header>(
+          max_messages * sizeof(Message) + capacity * (sizeof(abi::Answer) + 5 * sizeof(Point3d)) +
+          part_numbers() * sizeof(double) + (capacity + 1) * sizeof(std::uint32_t))) {
   messages_ = reinterpret_cast<Message*>(header_.get() + 1);
   answers_ = reinterpret_cast<abi::Answer*>(messages_ + max_messages);
   points_ = reinterpret_cast<Point3d*>(answers_ + capacity);
   output_ = points_ + capacity;
-  offsets_ = reinterpret_cast<std::uint32_t*>(output_ + 4 * capacity);
+  parts_ = reinterpret_cast<double*>(output_ + 4 * capacity);
+  offsets_ = reinterpret_cast<std::uint32_t*>(parts_ + part_numbers());
 }
 
 void SharedBatch::load(const Function& function, const Calls& calls) {
@@ -29,7 +31,7 @@ void SharedBatch::load(const Function& function, const Calls& calls) {
   store_native(function.name.type, {calls.coordinates.data(), calls.coordinates.size()}, points_);
   std::ranges::copy(calls.offsets, offsets_);
   header_->end = static_cast<std::uint32_t>(calls.size());
-  header_->messages = 0;
+  header_->messages = header_->emitted = 0;
   header_->is_of_traced_build = function.is_traced_build;
   resume_at(0);
 }
@@ -48,10 +50,40 @@ void SharedBatch::keep_message(void* batch, const char* text) {
   std::strncpy(message.text.data(), text, message.text.size() - 1);
 }
 
+void SharedBatch::keep_part(void* batch, const double* coordinates, std::uint32_t count) {
+  const SharedBatch& self = *static_cast<SharedBatch*>(batch);
+  if (std::size_t{self.header_->emitted} + 2 + count > self.part_numbers()) return;
+  double* next = self.parts_ + self.header_->emitted;
+  *next++ = self.header_->current;
+  *next++ = count;
+  std::copy_n(coordinates, count, next);
+  self.header_->emitted += 2 + count;
+}
+
+// A call that was late is made again, and then its parts come twice.
+void SharedBatch::collect_parts(Calls& calls) const {
+  calls.parts.resize(std::max(calls.parts.size(), calls.size()));
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    calls.parts[i].clear(calls.dimension);
+    calls.parts[i].are_surfaces = calls.answers[i].value != 0;
+  }
+  std::span<const double> left(parts_, std::min<std::size_t>(header_->emitted, part_numbers()));
+  // A kernel that crashed may have written anywhere.
+  while (left.size() >= 2 && left[0] >= 0 && left[0] < static_cast<double>(calls.size()) &&
+         left[1] >= 0 && left[1] + 2 <= static_cast<double>(left.size())) {
+    const auto call = static_cast<std::size_t>(left[0]);
+    const auto count = static_cast<std::size_t>(left[1]);
+    Parts& parts = calls.parts[call];
+    if (std::cmp_equal(parts.size(), calls.answers[call].code)) parts.clear(calls.dimension);
+    parts.add(left.subspan(2, count - count % calls.dimension));
+    left = left.subspan(2 + count);
+  }
+}
+
 void SharedBatch::call(const Function& function) {
   const abi::Batch batch{
-      sizeof(abi::Batch), header_->first, header_->end,      offsets_,     points_,
-      answers_,           output_,        &header_->current, keep_message, this};
+      sizeof(abi::Batch), header_->first, header_->end, offsets_, points_, answers_, output_,
+      &header_->current,  keep_message,   this,         keep_part};
   const std::uint32_t beat = header_->beat.load(std::memory_order_relaxed);
   header_->beat.store(beat + 1, std::memory_order_release);
   if (!environment_ && function.environment) {
@@ -75,6 +107,7 @@ void SharedBatch::collect(const Function& function, Calls& calls) const {
     calls.messages[message.call] =
         "exception: " + std::string(text.begin(), std::ranges::find(text, '\0'));
   }
+  if (function.signature->builds_collider()) collect_parts(calls);
   if (!function.signature->may_return_points()) return;
   calls.outputs.resize(std::max(calls.outputs.size(), calls.size()));
   for (std::uint32_t i = 0; i < calls.size(); ++i) {

@@ -52,6 +52,7 @@ class SharedBatch {
     std::uint32_t first;
     std::uint32_t end;
     std::uint32_t messages;
+    std::uint32_t emitted;  // how many of the numbers of parts are in use
     bool is_of_traced_build;
   };
 
@@ -63,6 +64,12 @@ class SharedBatch {
   static constexpr std::uint32_t max_messages = 1024;
   static void keep_message(void* batch, const char* text);
 
+  // A part is stored as its call, its count of coordinates, and those. What does not fit is
+  // dropped.
+  std::size_t part_numbers() const { return 32 * capacity_; }
+  static void keep_part(void* batch, const double* coordinates, std::uint32_t count);
+  void collect_parts(Calls& calls) const;
+
   std::optional<std::fenv_t> environment_;  // of a user's function, in this process
   std::size_t capacity_;
   std::shared_ptr<Header> header_;  // the arrays follow it
@@ -70,6 +77,7 @@ class SharedBatch {
   abi::Answer* answers_;
   Point3d* points_;  // in the function's type, which is no wider
   Point3d* output_;
+  double* parts_;
   std::uint32_t* offsets_;
 };
 

@@ -34,8 +34,7 @@ class SceneMaker {
       case Seam::face: return draw_ring();
       case Seam::t_junction: return draw_t_junction(alone);
       case Seam::fan: return draw_fan(alone);
-      case Seam::shared:
-      case Seam::rim: break;
+      default: break;
     }
     const Line side = topology_.side(seam_.a);
     const Point2d query = query_at(side);
@@ -242,9 +241,9 @@ std::optional<std::string_view> draw_at_seam(Sampler& sampler, std::size_t seam,
   // Rounding to the type may have spoilt the scene, or the function may not take its faces.
   constexpr int tries = 6;
   for (int i = 0; i < tries; ++i) {
-    const bool alone = i >= tries - 2;
+    const bool alone = i >= tries - 2 || (steering.thins && place.sort == Seam::shell);
     const std::string_view family =
-        target.function.signature->has_faces()
+        target.function.signature->dimension == 3
             ? draw_in_solid(sampler, place, alone, out)
             : SceneMaker(sampler, place, steering.depth, out).draw(alone);
     for (std::size_t k = 0; digits && k < out.points.coordinates().size(); ++k) {

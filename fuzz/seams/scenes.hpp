@@ -11,6 +11,7 @@ namespace seamfuzz::fuzz {
 struct Steering {
   std::optional<int> digits{};  // the most significant ones
   double depth = 0;             // if not zero, it stands a little further than this from its edge
+  bool thins = false;           // a hull gets only some of the vertices
 };
 
 // Gives the name that the case is counted under, or nothing if the function admits no case there.
@@ -18,7 +19,8 @@ struct Steering {
 std::optional<std::string_view> draw_at_seam(Sampler& sampler, std::size_t seam, Case& out,
                                              Steering steering = {});
 
-// The scene that a seam of a solid stands for, or with `alone` a single test on its first face.
+// The scene that a seam of a solid stands for, or with `alone` a single test on its first face. A
+// hull then gets only some of the vertices.
 std::string_view draw_in_solid(Sampler& sampler, const Seam& seam, bool alone, Case& out);
 
 // Those of the corners' faces, as a phrase.

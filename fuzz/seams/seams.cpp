@@ -130,13 +130,24 @@ void Seams::add_seams_of_solid(const Topology& topology, const Signature& signat
           contacts_[i].line == contacts_[i + 1].line)
         seams_.push_back({Seam::t_junction, 0, i, i + 1});
     }
+  } else if (signature.returns == Returns::faces) {
+    shells_ = shells_of(topology);
+    if (shells_.size() > 1) seams_.push_back({Seam::shell, 0, 0});
+    for (Id i = 0; i < shells_.size(); ++i) {
+      if (shells_[i].faces.size() > 1)
+        seams_.push_back({Seam::shell, 0, 3 * shells_[i].faces[0], i});
+    }
   } else if (signature.has_mesh()) {
     shells_ = shells_of(topology);
-    std::erase_if(shells_, [](const level::Shell& shell) {
-      return !shell.is_closed || !shell.flipped.empty() ||
-             3 * shell.faces.size() >= max_case_points;
+    const std::size_t most = signature.builds_collider() ? max_collider_points : max_case_points;
+    std::erase_if(shells_, [&](const level::Shell& shell) {
+      return !shell.is_closed || !shell.flipped.empty() || 3 * shell.faces.size() >= most;
     });
     for (Id i = 0; i < shells_.size(); ++i) {
+      if (signature.builds_collider()) {
+        seams_.push_back({Seam::shell, 0, 3 * shells_[i].faces[0], i});
+        continue;
+      }
       for (const Id face : shells_[i].faces) seams_.push_back({Seam::face, 0, 3 * face, i});
     }
   } else {

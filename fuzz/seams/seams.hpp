@@ -22,6 +22,7 @@ struct Seam {
     fan,         // a: a corner that faces close round
     t_junction,  // a, b: an open line, and a vertex exactly on it; in a solid, two contacts
     face,        // a: its first corner; b: in a solid, the number of its closed shell, if needed
+    shell,       // b: the number of a shell, or none for the whole solid
   };
   Sort sort;
   Id map;

@@ -1,5 +1,7 @@
 #include "fuzz/seams/scenes.hpp"
 
+#include <utility>
+
 #include "fuzz/generators/aiming.hpp"
 #include "oracle/surfaces.hpp"
 
@@ -32,6 +34,7 @@ class SolidSceneMaker {
               alone ? Scene::none : Scene::t_vertex, sampler_.random().one_in(4));
         return "level-t-junction";
       case Seam::face: draw_face(); return "level-face";
+      case Seam::shell: return draw_whole(alone);
       default: shoot({seam_.a}, Scene::none, false); return "level-rim";
     }
   }
@@ -39,11 +42,11 @@ class SolidSceneMaker {
  private:
   Id own_corner(Id contact) const { return topology_.open[seams_.contact(contact).own].corner; }
 
-  Point3d at(Id corner) const {
+  Point3d position_of(Id vertex) const {
     const Target& target = sampler_.target();
-    return target.walls.snap(
-        topology_.map.rounded3d(topology_.vertex_at(corner), target.function.name.type));
+    return target.walls.snap(topology_.map.rounded3d(vertex, target.function.name.type));
   }
+  Point3d at(Id corner) const { return position_of(topology_.vertex_at(corner)); }
 
   // From that corner on. It also becomes the frame.
   Triangle3d enter_face(Id corner) {
@@ -88,6 +91,43 @@ class SolidSceneMaker {
                              seam_.sort == Seam::fan ? 0 : 0.5));
   }
 
+  // A room faces inward.
+  void add_outward(const std::vector<Id>& faces) {
+    std::vector<Point3d> points;
+    for (const Id face : faces)
+      points.insert(points.end(), {at(3 * face), at(3 * face + 1), at(3 * face + 2)});
+    if (oracle::volume_sign(as_triangles(points)) == Sign::negative) std::ranges::reverse(points);
+    out_.xyz().insert(out_.xyz().end(), points.begin(), points.end());
+  }
+
+  // Its triangles in any order, or its vertices: all of them, or any smaller number.
+  std::string_view draw_whole(bool is_thinned) {
+    Random& random = sampler_.random();
+    const bool is_shell = seam_.b != level::no_id;
+    std::vector<Id> ids = is_shell ? seams_.shell(seam_.b).faces : topology_.map.corners;
+    out_.place = {topology_.map.name,
+                  is_shell ? "the part with " + names_of(topology_, {seam_.a}) : "the whole mesh",
+                  PointSpan(std::vector{at(seam_.a)}).rows()[0]};
+    if (sampler_.target().function.signature->has_mesh()) {
+      random.shuffle(ids);
+      add_outward(ids);
+      return "level-solid";
+    }
+    if (is_shell) {
+      for (const Id face : std::exchange(ids, {}))
+        ids.insert(ids.end(), {topology_.vertex_at(3 * face), topology_.vertex_at(3 * face + 1),
+                               topology_.vertex_at(3 * face + 2)});
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    const std::size_t all = ids.size();
+    std::size_t size = std::min({all, max_collider_points, sampler_.domain().max_vertices});
+    if (is_thinned) size = static_cast<std::size_t>(random.scale(4, static_cast<double>(size)));
+    if (size < all || random.one_in(2)) random.shuffle(ids);
+    for (const Id vertex : std::span(ids).first(size)) out_.add(position_of(vertex));
+    return size < all ? "level-some-vertices" : "level-vertices";
+  }
+
   // A triangle against the face, or a point against the shell that has it.
   void draw_face() {
     const Triangle3d face = enter_face(seam_.a);
@@ -99,11 +139,7 @@ class SolidSceneMaker {
       points.insert(points.end(), face.begin(), face.end());
     } else {
       points.push_back(query_against(sampler_, face, near));
-      for (const Id other : seams_.shell(seam_.b).faces)
-        points.insert(points.end(), {at(3 * other), at(3 * other + 1), at(3 * other + 2)});
-      // A room faces inward.
-      if (oracle::volume_sign(as_triangles(Points3d(points).subspan(1))) == Sign::negative)
-        std::reverse(points.begin() + 1, points.end());
+      add_outward(seams_.shell(seam_.b).faces);
     }
     const auto [a, b, c] = topology_.map.triangle(seam_.a / 3);
     set_place({seam_.a}, (a + b + c) * (1.0 / 3));

@@ -80,23 +80,32 @@ class Points {
 template <class T>
 using Triangle3 = std::array<Point3<T>, 3>;
 
-// A view of consecutive triangles, each counter-clockwise as seen from outside.
-template <class T>
-class Triangles {
+// A view of consecutive items.
+template <class Item>
+class View {
  public:
-  constexpr Triangles(const Triangle3<T>* first, std::size_t size) : first_(first), size_(size) {}
+  constexpr View(const Item* first, std::size_t size) : first_(first), size_(size) {}
   template <class Container>
-  constexpr Triangles(const Container& faces) : Triangles(faces.data(), faces.size()) {}
+  constexpr View(const Container& items) : View(items.data(), items.size()) {}
 
   constexpr std::size_t size() const { return size_; }
-  constexpr const Triangle3<T>* begin() const { return first_; }
-  constexpr const Triangle3<T>* end() const { return first_ + size_; }
-  constexpr const Triangle3<T>& operator[](std::size_t i) const { return first_[i]; }
+  constexpr bool empty() const { return size_ == 0; }
+  constexpr const Item* data() const { return first_; }
+  constexpr const Item* begin() const { return first_; }
+  constexpr const Item* end() const { return first_ + size_; }
+  constexpr const Item& operator[](std::size_t i) const { return first_[i]; }
 
  private:
-  const Triangle3<T>* first_;
+  const Item* first_;
   std::size_t size_;
 };
+
+template <class T>
+using Points3 = View<Point3<T>>;
+
+// Each is counter-clockwise as seen from outside.
+template <class T>
+using Triangles = View<Triangle3<T>>;
 
 enum class Turn { right = -1, collinear = 0, left = 1 };
 

@@ -20,6 +20,7 @@ enum Hit : std::int32_t { no_hit = 0, hit_at_t = 1, bare_hit = 2, hit_at_point =
 // a shot             a Hit                                    t
 // area                                                        the signed number
 // hull               how many points it has
+// hull3d, decomp*    how many parts it has emitted            1 if each is a list of triangles
 struct Answer {
   std::int32_t status;
   std::int32_t code;
@@ -40,6 +41,8 @@ struct Batch {
   // Tells what the current call has thrown. It may be null, or beyond `size`.
   void (*report)(void* listener, const char* message) = nullptr;
   void* listener = nullptr;
+  // Hands over one face or piece that the current call returns, as `count` coordinates.
+  void (*emit)(void* listener, const double* coordinates, std::uint32_t count) = nullptr;
 };
 
 // Call i writes its points from output_offset(i) up to output_offset(i + 1). That is room for each

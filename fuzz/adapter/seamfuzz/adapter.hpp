@@ -8,6 +8,7 @@
 #include <seamfuzz/abi.hpp>
 #include <seamfuzz/calling.hpp>
 #include <seamfuzz/declaration.hpp>
+#include <seamfuzz/parts.hpp>
 #include <seamfuzz/values.hpp>
 
 #include <cstdint>
@@ -213,7 +214,8 @@ class Adapter {
                   "seamfuzz: triangles must return a bool");
     return add<P3>("triangles", place,
                    [f](auto p, auto) mutable {
-                     return adapter_detail::code_answer(f(p[0], p[1], p[2], p[3], p[4], p[5]));
+                     return adapter_detail::code_answer(
+                         f(P3(p[0]), P3(p[1]), P3(p[2]), P3(p[3]), P3(p[4]), P3(p[5])));
                    })
         .set("returns", "bool");
   }
@@ -226,16 +228,60 @@ class Adapter {
     using R = std::decay_t<std::invoke_result_t<F&, P3, Triangles<T>>>;
     static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
                   "seamfuzz: point_in_mesh must return a bool or a seamfuzz::Location");
-    return add<P3>(
-               "point-in-mesh", place,
-               [f](auto p, auto) mutable {
-                 const auto* faces = reinterpret_cast<const Triangle3<T>*>(p.first + 1);
-                 return adapter_detail::code_answer<R>(f(p[0], Triangles<T>(faces, p.size / 3)));
-               })
+    return add<P3>("point-in-mesh", place,
+                   [f](auto p, auto) mutable {
+                     return adapter_detail::code_answer<R>(f(P3(p[0]), triangles_in(p, 1)));
+                   })
         .set("returns", std::is_same_v<R, bool> ? "bool" : "answer");
   }
 
+  // f(points) gives the hull's faces, or none to refuse. A face is a container of indices or of
+  // points. A plain list of indices has three for each face.
+  template <class F>
+  Declaration& hull3d(F f, Place place = Place::here()) {
+    static_assert(std::is_invocable_v<F&, Points3<T>>, "seamfuzz: hull3d takes the points");
+    static_assert(adapter_detail::is_list_of_rings<std::invoke_result_t<F&, Points3<T>>>,
+                  "seamfuzz: hull3d must return a vector of faces, each of indices or of points");
+    return add_parts<P3>("hull3d", place, f);
+  }
+
+  // f(ring) gives convex pieces, in the same way.
+  template <class F>
+  Declaration& decomposition(F f, Place place = Place::here()) {
+    static_assert(std::is_invocable_v<F&, Points<T>>, "seamfuzz: decomposition takes a ring");
+    static_assert(
+        adapter_detail::is_list_of_rings<std::invoke_result_t<F&, Points<T>>>,
+        "seamfuzz: decomposition must return a vector of pieces, each of points or of indices");
+    return add_parts<P>("decomposition", place, f);
+  }
+
+  // f(mesh) gives convex pieces, each a container of its corners or of its triangles.
+  template <class F>
+  Declaration& decomposition3d(F f, Place place = Place::here()) {
+    static_assert(std::is_invocable_v<F&, Triangles<T>>, "seamfuzz: decomposition3d takes a mesh");
+    using R = std::invoke_result_t<F&, Triangles<T>>;
+    static_assert(
+        adapter_detail::is_point<adapter_detail::ElementOf<adapter_detail::ElementOf<R>>> ||
+            adapter_detail::is_list_of_surfaces<R>,
+        "seamfuzz: decomposition3d must return a vector of pieces, each of points or of triangles");
+    return add_parts<P3>("decomposition3d", place,
+                         [f](Points3<T> p) mutable { return f(triangles_in(p, 0)); });
+  }
+
  private:
+  static Triangles<T> triangles_in(Points3<T> points, std::size_t first) {
+    return {reinterpret_cast<const Triangle3<T>*>(points.data() + first), points.size() / 3};
+  }
+
+  template <class Vertex, class F>
+  Declaration& add_parts(const char* operation, Place place, F f) {
+    return add<Vertex>(operation, place, [f](auto points, auto output) mutable {
+      using Writer =
+          adapter_detail::PartWriter<std::is_same_v<Vertex, P> ? 2 : 3, decltype(points)>;
+      return Writer(points, output.batch).write(f(points));
+    });
+  }
+
   template <class F>
   Declaration& add_shot(const char* operation, Place place, F f) {
     static_assert(std::is_invocable_v<F&, P3, P3, P3, P3, P3>,
@@ -246,7 +292,8 @@ class Adapter {
         std::is_same_v<R, bool> || adapter_detail::is_fraction<Hit> || adapter_detail::has_z<Hit>,
         "seamfuzz: a shot must return a bool, or a std::optional of t or of the hit point");
     Declaration& declaration = add<P3>(operation, place, [f](auto p, auto output) mutable {
-      return adapter_detail::hit_answer<R>(f(p[0], p[1], p[2], p[3], p[4]), output);
+      return adapter_detail::hit_answer<R>(f(P3(p[0]), P3(p[1]), P3(p[2]), P3(p[3]), P3(p[4])),
+                                           output);
     });
     if constexpr (adapter_detail::is_fraction<Hit>)
       declaration.set("returns", adapter_detail::type_name<Hit>());

@@ -55,19 +55,13 @@ template <class Vertex>
 struct Output {
   Vertex* first;
   std::size_t room;
+  const abi::Batch* batch;
 };
 
 template <class T>
 Points<T> input_of(const Point<T>* first, std::size_t size) {
   return {first, size};
 }
-template <class T>
-struct Points3 {
-  const Point3<T>* first;
-  std::size_t size;
-
-  Point3<T> operator[](std::size_t i) const { return first[i]; }
-};
 template <class T>
 Points3<T> input_of(const Point3<T>* first, std::size_t size) {
   return {first, size};
@@ -131,7 +125,7 @@ void run_batch(void* context, const abi::Batch* batch) noexcept {
         input_of(points + batch->offsets[i], batch->offsets[i + 1] - batch->offsets[i]);
     const std::uint32_t start = abi::output_offset(batch->offsets, i);
     const Output<Vertex> output{static_cast<Vertex*>(batch->output) + start,
-                                abi::output_offset(batch->offsets, i + 1) - start};
+                                abi::output_offset(batch->offsets, i + 1) - start, batch};
 #if defined(__cpp_exceptions)
     try {
       batch->answers[i] = (*static_cast<Call*>(context))(input, output);

@@ -1,6 +1,7 @@
 // What an adapter may say about one of its functions. Part of adapter.hpp.
 #pragma once
 
+#include <cstdio>
 #include <map>
 #include <string>
 #include <utility>
@@ -64,6 +65,17 @@ class Declaration {
   Declaration& whole_walls(long long limit = 1LL << 53) {
     return set("whole-walls", std::to_string(limit));
   }
+
+  // What a hull in space or a decomposition promises.
+  Declaration& max_faces(unsigned count) { return set("max-faces", std::to_string(count)); }
+  // It is right to within this share of the shape's greatest extent on any axis.
+  Declaration& approximate(double share) {
+    char text[32];
+    std::snprintf(text, sizeof text, "%.15g", share);
+    return set("approximate", text);
+  }
+  // No two pieces overlap.
+  Declaration& partition() { return set("pieces", "partition"); }
 
   Declaration& set(const std::string& key, std::string value) {
     properties_[key] = std::move(value);

@@ -2,6 +2,7 @@
 // operations, such as Orient or PointInPolygon. Each class that has one is a kernel. Compile this
 // file together with them.
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
@@ -54,7 +55,7 @@ namespace Seamfuzz
         static Type CoordinateOf(MethodInfo method)
         {
             Type first = method.GetParameters().Select(p => p.ParameterType).FirstOrDefault();
-            if (first != null && first.IsArray) first = first.GetElementType();
+            while (first != null && first.IsArray) first = first.GetElementType();
             Type wanted = Signatures[method.Name][1] == "3" ? typeof(Point3<>) : typeof(Point<>);
             bool isPoint = first != null && first.IsGenericType && first.GetGenericTypeDefinition() == wanted;
             return isPoint ? first.GetGenericArguments()[0] : null;
@@ -87,6 +88,24 @@ namespace Seamfuzz
             return arguments;
         }
 
+        // A part has points, indices of points, or triangles. A plain list of indices has three for each part.
+        static string Parts<T>(object result, string[] words, int dimension)
+        {
+            Func<object, List<object>> items = list => ((IEnumerable)list).Cast<object>().ToList();
+            Func<object, string> written = null;
+            written = item => {
+                if (item is int) return string.Join(" ", words, (int)item * dimension, dimension);
+                if (item is Point<T>) return Number(((Point<T>)item).X) + " " + Number(((Point<T>)item).Y);
+                if (!(item is Point3<T>)) return string.Join(" ", items(item).Select(written));
+                return Number(((Point3<T>)item).X) + " " + Number(((Point3<T>)item).Y) + " " + Number(((Point3<T>)item).Z);
+            };
+            List<object> all = items(result);
+            List<List<object>> parts = all.FirstOrDefault() is int
+                ? Enumerable.Range(0, (all.Count + 2) / 3).Select(i => all.GetRange(3 * i, 3)).ToList() : all.ConvertAll(part => items(part));
+            bool areSurfaces = parts.Any(part => part.FirstOrDefault() is IEnumerable);
+            return (areSurfaces ? "surfaces" : "parts") + string.Concat(parts.Select(part => " " + written(part) + " |"));
+        }
+
         static string Answer<T>(MethodInfo method, string line)
         {
             T[] numbers = Array.ConvertAll(line.Split(' '), word => (T)Convert.ChangeType(
@@ -99,6 +118,7 @@ namespace Seamfuzz
             {
                 object result = method.Invoke(null, arguments);
                 if (result == null) return "none";
+                if (signature[2] == "faces" || signature[2] == "pieces") return Parts<T>(result, line.Split(' '), int.Parse(signature[1]));
                 if (result is bool || result is Enum) return result.ToString().ToLowerInvariant();
                 if (result is Point3<T>)
                 {

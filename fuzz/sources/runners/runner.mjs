@@ -57,14 +57,33 @@ function readPoints(line, dimension) {
   return points;
 }
 
+/**
+ * A part has points, indices of points, or triangles. A plain list of indices has three for each part.
+ * @param {any[]} parts @param {number[][]} given @param {(point: any) => string} written
+ */
+function partsLine(parts, given, written) {
+  if (typeof parts[0] === "number") parts = Array.from({ length: Math.ceil(parts.length / 3) }, (_, i) => [0, 1, 2].map((k) => parts[3 * i + k]));
+  const isTriangle = (item) => typeof item[0] === "object";
+  const text = (item) => {
+    if (typeof item === "object") return isTriangle(item) ? Array.from(item, written).join(" ") : written(item);
+    if (given[item] === undefined) throw new RangeError(`${item} is not the index of a point`);
+    return written(given[item]);
+  };
+  const lists = parts.map((part) => Array.from(part));
+  const word = lists.some((part) => part.some((item) => item && isTriangle(item))) ? "surfaces" : "parts";
+  return [word, ...lists.map((part) => `${part.map(text).join(" ")} |`)].join(" ");
+}
+
 /** @param {(typeof SIGNATURES)[0]} signature @param {Function} call @param {number[][]} points */
 function answer({ dimension, returns, takes }, call, points) {
+  const given = returns === "faces" || returns === "pieces" ? points.slice() : null;
   if (!takes.endsWith("p")) {
     const rest = points.splice(takes.length - 1);
     points.push(takes.endsWith("t") ? Array.from({ length: rest.length / 3 }, (_, i) => rest.slice(3 * i, 3 * i + 3)) : rest);
   }
   const result = call(...points);
   const written = (p) => ["x", "y", "z"].slice(0, dimension).map((axis, i) => number(p[i] ?? p[axis])).join(" ");
+  if (given) return partsLine(Array.from(result), given, written);
   if (returns === "points") return ["points", ...Array.from(result, written)].join(" ");
   if (returns === "fraction" && (result === null || result === undefined)) return "none";
   if (returns === "fraction" && dimension === 3) {

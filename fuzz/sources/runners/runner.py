@@ -44,13 +44,41 @@ def number(value: Any) -> str:
         return struct.pack(">d", math.inf if value > 0 else -math.inf).hex()
 
 
+def parts_line(parts: list[Any], given: list[Any]) -> str:
+    """A part has points, indices of points, or triangles. A plain list has three indices each."""
+    def is_index(item: Any) -> bool:
+        return not hasattr(item, "x") and not hasattr(item, "__len__")
+
+    def is_triangle(item: Any) -> bool:
+        return not is_index(item) and not hasattr(item, "x") and not is_index(item[0])
+
+    def written(item: Any) -> str:
+        if is_triangle(item):
+            return " ".join(map(written, item))
+        if is_index(item) and not 0 <= item < len(given):
+            raise IndexError(f"{item} is not the index of a point")
+        point = given[item] if is_index(item) else item
+        axes = "xyz"[:len(given[0])]
+        return " ".join(map(number, [getattr(point, k) for k in axes] if hasattr(point, "x")
+                            else point))
+
+    if parts and not hasattr(parts[0], "__iter__"):
+        parts = [[parts[i + k] for k in range(3)] for i in range(0, len(parts), 3)]
+    lists = [list(part) for part in parts]
+    word = "surfaces" if any(is_triangle(item) for part in lists for item in part) else "parts"
+    return " ".join([word, *(" ".join(map(written, part)) + " |" for part in lists)])
+
+
 def answer(signature: Signature, function: Callable[..., Any], points: list[Any]) -> str:
+    given = points[:]
     rest = len(signature.arguments) - 1
     if signature.arguments.endswith("t"):
         points[rest:] = [list(zip(*[iter(points[rest:])] * 3))]
     elif signature.arguments.endswith("*"):
         points[rest:] = [points[rest:]]
     result = function(*points)
+    if signature.returns in ("faces", "pieces"):
+        return parts_line(list(result), given)
     is_shot = signature.returns == "fraction" and signature.dimension == "3"
     # NumPy's bool is no bool, and its scalars have no length.
     if is_shot and type(result).__name__ in ("bool", "bool_"):
