@@ -10,6 +10,6 @@ export function decomposition3d(mesh) {
   const positions = Float64Array.from(mesh.flat(2));
   const indices = Uint32Array.from({ length: 3 * mesh.length }, (_, i) => i);
   return vhacd
-    .computeConvexHulls({ positions, indices })
+    .computeConvexHulls({ positions, indices }, { voxelResolution: 50000, maxHulls: 32 })
     .map((hull) => Array.from({ length: hull.positions.length / 3 }, (_, i) => hull.positions.subarray(3 * i, 3 * i + 3)));
 }

@@ -22,7 +22,8 @@ target_compile_definitions(cli_tests PRIVATE
   SEAMFUZZ_PLANTED_DIR="${PROJECT_BINARY_DIR}/bench/faults" SEAMFUZZ_STEPPING_CLOCK="$<TARGET_FILE:stepping_clock>")
 target_compile_options(cli_tests PRIVATE -O0)
 add_library(stepping_clock MODULE cli/preload/stepping_clock.cpp)
-add_dependencies(cli_tests seamfuzz stepping_clock planted_faults planted_twins planted_space planted_space_aside)
+add_dependencies(cli_tests seamfuzz stepping_clock planted_faults planted_twins planted_space planted_space_aside
+                 planted_colliders planted_colliders_aside)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 
 # The tests compile these themselves. This target shows them to the compiler's warnings and to clang-tidy.

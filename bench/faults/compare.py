@@ -54,12 +54,13 @@ class Kernel:
 
     @property
     def is_in_space(self) -> bool:
-        return self.plugin.startswith("planted_space")
+        return self.plugin.startswith(("planted_space", "planted_colliders"))
 
     @property
     def group(self) -> str:
         title = "Set aside" if self.plugin.endswith("_aside.so") else "Tuned on"
-        return title + (", in space" if self.is_in_space else "")
+        return title + (", in " + self.plugin.split("_")[1].removesuffix(".so")
+                        if self.is_in_space else "")
 
     def twin(self) -> "Kernel":
         return replace(self, plugin="planted_twins.so", name=f"twin-{self.operation}-{self.type}")
@@ -78,10 +79,10 @@ class Bench:
         lines = [line.split() for line in done.stdout.splitlines()]
         return [Kernel(w[0], w[1], w[2], w[3], w[4], "full" in w[5:]) for w in lines]
 
-    def faults_in_space(self) -> list[Kernel]:
+    def faults_in(self, topic: str) -> list[Kernel]:
         """Each declares its own type and range."""
         kernels = []
-        for folder in ("space", "space/aside"):
+        for folder in (topic, topic + "/aside"):
             plugin = f"planted_{folder.replace('/', '_')}.so"
             text = (Path(__file__).parent / folder / "witnesses.txt").read_text("utf-8")
             rows = [line.split() for line in text.splitlines() if line and line[0] != "#"]
@@ -210,7 +211,10 @@ def parse_arguments() -> argparse.Namespace:
     add("--plot", type=Path, help="an SVG file for the faults found against time")
     add("--fuzzer", action="append", choices=FUZZERS,
         help="a column; may be repeated (default: seamfuzz and plain)")
-    add("--space", action="store_true", help="the faults in 3D, which have no twins and no peer")
+    add("--space", dest="topic", action="store_const", const="space",
+        help="the faults in 3D, which have no twins and no peer")
+    add("--colliders", dest="topic", action="store_const", const="colliders",
+        help="those in hulls and decompositions, which have neither")
     add("--engines", action="store_true", help="add a column for each engine of seamfuzz alone")
     add("--twin-seeds", type=int, default=1, help="seeds for each twin; 0 for none (default: 1)")
     add("--parallel", type=positive, default=1, help="runs at once; timed runs need a core each")
@@ -221,11 +225,11 @@ def compare(options: argparse.Namespace) -> int:
     build = options.build.resolve()
     program = (options.seamfuzz or build / "seamfuzz").resolve()
     bench = Bench(program, build / "bench" / "faults", options.time)
-    chosen = list(options.fuzzer or (["seamfuzz"] if options.space else ["seamfuzz", "plain"]))
+    chosen = list(options.fuzzer or (["seamfuzz"] if options.topic else ["seamfuzz", "plain"]))
     chosen += ["sweep", "libfuzzer"] if options.engines else []
     fuzzers = [fuzzer for fuzzer in FUZZERS if fuzzer in chosen]
 
-    kernels = bench.faults_in_space() if options.space else bench.faults()
+    kernels = bench.faults_in(options.topic) if options.topic else bench.faults()
     for pattern in options.patterns:
         if not any(fnmatchcase(kernel.name, pattern) for kernel in kernels):
             raise RunError(f"no fault matches '{pattern}'")

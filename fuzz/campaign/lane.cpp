@@ -14,6 +14,9 @@ namespace {
 constexpr double reserved_share = 0.25;
 // What is kept of it for diagnosis.
 constexpr double diagnosis_share = 0.08;
+// Where a call may take seconds, a finding needs most of the lane, and its diagnosis most of that.
+constexpr double slow_reserved_share = 0.75;
+constexpr double slow_diagnosis_share = 0.7;
 
 // A full illustration takes a few milliseconds, which a shorter lane cannot spare.
 constexpr double unhurried_seconds = 0.008;
@@ -44,7 +47,8 @@ class LaneWork {
     Budget budget;
     if (lane_.cases) budget.cases = *lane_.cases;
     budget.deadline = deadline_at(1 - diagnosis_share);
-    budget.reserve = reserved_share * (lane_.deadline.value_or(start_) - start_);
+    budget.reserve = (target.function.signature->is_slow() ? slow_reserved_share : reserved_share) *
+                     (lane_.deadline.value_or(start_) - start_);
     if (lane_.engine == Engine::libfuzzer) {
       run_libfuzzer(context_, budget, [&](std::span<const std::string> learned) {
         for (const std::string& bytes : learned) send(socket_, Message::learned, bytes);
@@ -157,7 +161,10 @@ class LaneWork {
     };
     if (context_.target.seams && std::ranges::none_of(context_.tally.entries(), is_crash))
       try_suspect();
-    deepen_and_shrink(context_, deadline_at(1 - diagnosis_share));
+    std::optional<double> deadline = deadline_at(1 - diagnosis_share);
+    if (deadline && context_.target.function.signature->is_slow())
+      *deadline -= slow_diagnosis_share * std::max(0.0, *deadline - now());
+    deepen_and_shrink(context_, deadline);
     Results found = results();
     diagnose(found);
     if (!is_slow()) illustrate_new_cases(found);

@@ -1,8 +1,7 @@
 #include "fuzz/diagnosis/colliders.hpp"
 
-#include <set>
-
 #include "fuzz/diagnosis/scaling.hpp"
+#include "fuzz/judging/suspects.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -10,14 +9,21 @@ namespace {
 // Each coordinate becomes its rank on its axis, which keeps level faces and repeated points.
 Case with_ranks(Case input) {
   for (std::size_t axis = 0; axis < input.points.dimension(); ++axis) {
-    std::set<double> values;
-    for (std::size_t i = 0; i < input.points.size(); ++i) values.insert(input.points.at(i, axis));
+    std::vector<double> values;
+    for (std::size_t i = 0; i < input.points.size(); ++i)
+      values.push_back(input.points.at(i, axis));
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
     for (std::size_t i = 0; i < input.points.size(); ++i) {
       double& x = input.points.at(i, axis);
-      x = static_cast<double>(std::distance(values.begin(), values.find(x)));
+      x = static_cast<double>(std::ranges::lower_bound(values, x) - values.begin());
     }
   }
   return input;
+}
+
+bool is_wide_trial(const Trial& trial) {
+  return trial.fails && is_visible(trial.clearance.depth, trial.clearance.extent);
 }
 
 class ColliderExamination {
@@ -26,142 +32,185 @@ class ColliderExamination {
       : experiments_(experiments),
         random_(random),
         symptom_(symptom),
-        type_(experiments.target.function.name.type) {}
+        function_(experiments.target.function),
+        type_(function_.name.type) {}
 
   Explanation explain(const Trial& trial) {
-    const Clearance& clearance = trial.clearance;
-    if (std::optional<Explanation> by_scale = explain_by_size(trial)) return *by_scale;
-    const double far = clearance.extent / 128;
-    const double near = ulp(type_, clearance.reach);
-    if (far >= 16 * near) {
-      if (const std::optional<Trial> moved = survives(trial, far, 4, 2))
-        return explain_in_general_position(is_deep(trial) ? trial : *moved, *moved);
-    }
-    if (std::optional<Explanation> logic = try_whole_numbers(trial)) return *logic;
-    if (far >= 4096 * near && is_deep(trial) && survives(trial, 1024 * near, 8, 8)) {
-      const bool is_narrow = type_ != Type::f32 &&
-                             clearance.depth <= clearance.rounding_in(Type::f32) &&
-                             clearance.depth >= ulp(Type::f32, clearance.reach) / 64;
-      return {is_narrow ? Cause::narrowing : Cause::relative_tolerance, trial,
-              "It fails at a larger scale too, and after each of 8 moves of up to 1,024 ulps, but "
-              "not once its points are moved well apart."};
-    }
-    if (!is_deep(trial) && symptom_.kind != Kind::non_finite && clearance.depth > 0)
-      return {Cause::rounding, trial, "It is off by only " + in_ulps(clearance) + "."};
-    for (int i = 0; i < 8; ++i) {
-      const Case other = i % 2 == 0
-                             ? shaken(experiments_.target, trial.input, random_, near * (2 << i))
-                             : scaled_by(trial.input, random_.uniform(0.55, 1));
-      if (is_cured(run(other)))
-        return {Cause::rounding, trial,
-                "It is off by " + in_ulps(clearance) +
-                    ", and the failure comes and goes with the last digits of its points."};
-    }
-    return {Cause::unexplained, trial,
-            "It is near a degenerate position, and no experiment told more."};
+    if (std::optional<Explanation> found = try_sizes(trial)) return *found;
+    if (std::optional<Explanation> found = try_general_position(trial)) return *found;
+    if (std::optional<Explanation> found = try_whole_numbers(trial)) return *found;
+    if (std::optional<Explanation> found = try_band(trial)) return *found;
+    return try_last_digits(trial);
   }
 
  private:
   Trial run(const Case& input) { return experiments_.run(input, symptom_); }
-
-  std::string in_ulps(const Clearance& clearance) const {
-    return figure(clearance.depth / ulp(type_, clearance.reach)) + " ulps";
+  Trial shake(const Trial& trial, double step) {
+    return run(shaken(experiments_.target, trial.input, random_, step));
   }
+  double ulp_of(const Trial& trial) const { return ulp(type_, trial.clearance.reach); }
 
   // Further off than rounding could move a vertex or tilt a face.
   bool is_deep(const Trial& trial) const {
-    const double ulps = is_integer(type_) ? 1.5 : 64;
     return trial.fails && (symptom_.kind == Kind::non_finite ||
-                           trial.clearance.depth > ulps * ulp(type_, trial.clearance.reach));
+                           trial.clearance.depth > (is_integer(type_) ? 1.5 : 64) * ulp_of(trial));
   }
   bool is_cured(const Trial& trial) const {
     return trial.passes || (trial.fails && trial.clearance.depth > 0 && !is_deep(trial));
   }
+  bool is_cured_at_origin(const Trial& trial) {
+    return trial.clearance.is_far() &&
+           is_cured(run(moved_to_origin(experiments_.target, trial.input)));
+  }
+  // Whether it is off by no more than a few ulps of a float, in a type that is not one.
+  bool is_float_sized(const Clearance& clearance) const {
+    return type_ != Type::f32 && clearance.depth <= clearance.rounding_in(Type::f32) &&
+           clearance.depth >= ulp(Type::f32, clearance.reach) / 64;
+  }
+
+  // Whether the same shape with other digits is off by about the same share, each time. Noise is
+  // not.
+  bool is_steady(const Trial& trial, int tries) {
+    const double share = trial.clearance.depth / trial.clearance.extent;
+    for (int i = 0; i < tries; ++i) {
+      const Trial other = run(scaled_by(trial.input, random_.uniform(0.55, 1)));
+      if (!other.fails ||
+          std::abs(other.clearance.depth / other.clearance.extent - share) > share / 2)
+        return false;
+    }
+    return true;
+  }
 
   // Floats round alike at every power of two, so a cure by one is a matter of size.
-  std::optional<Explanation> explain_by_size(const Trial& trial) {
+  std::optional<Explanation> try_sizes(const Trial& trial) {
+    // Any constant in the code may tip a near miss.
+    if (!is_deep(trial)) return std::nullopt;
     Trial as_clear = trial;
     as_clear.clearance.distance = std::max(trial.clearance.depth, 2 * trial.clearance.rounding);
     std::optional<Explanation> found =
         explain_by_scale(experiments_, as_clear, symptom_).explanation;
-    // Whole numbers that are enlarged leave room for the vertices that it constructs.
-    if (!found || found->cause == Cause::unexplained || (!is_float(type_) && !is_deep(trial)))
-      return std::nullopt;
+    if (!found || found->cause == Cause::unexplained) return std::nullopt;
+    // Where every step is cut to a grid, a cure by size says little.
+    if (!is_float(type_) && found->cause == Cause::absolute_tolerance)
+      found->is_proven = found->is_blatant = false;
     if (found->failing.input == trial.input) found->failing = trial;
     return found;
   }
 
-  // The deepest failure, if `needed` of so many moves of up to `step` leave a deep one.
-  std::optional<Trial> survives(const Trial& trial, double step, int tries, int needed) {
-    std::optional<Trial> deepest;
-    for (int misses = 0, spare = tries - needed; needed > 0;) {
-      Trial other = run(shaken(experiments_.target, trial.input, random_, step));
-      if (!is_deep(other)) {
-        if (++misses > spare) return std::nullopt;
-        continue;
-      }
-      --needed;
-      if (!deepest || other.clearance.depth > deepest->clearance.depth) deepest = std::move(other);
+  // Empty unless it fails as well when its points are moved off any degenerate position.
+  std::optional<Explanation> try_general_position(const Trial& trial) {
+    const double step = trial.clearance.extent / 128;
+    if (step < 16 * ulp_of(trial)) return std::nullopt;
+    std::vector<Trial> failing;
+    for (std::size_t tries = 0; failing.size() < 2; ++tries) {
+      if (tries > failing.size() + 2) return std::nullopt;
+      if (Trial other = shake(trial, step); is_deep(other)) failing.push_back(std::move(other));
     }
-    return deepest;
+    const Trial& moved = failing[failing[1].clearance.depth > failing[0].clearance.depth ? 1 : 0];
+    const Clearance& clearance = moved.clearance;
+    const Trial& shown = is_deep(trial) ? trial : moved;
+    const auto because = [&](Cause cause, const std::string& how, bool is_proven) {
+      return Explanation{
+          cause, shown,
+          "It still fails when its points are moved off any degenerate position, " + how + ".",
+          is_proven, is_proven};
+    };
+    if (is_float_sized(clearance))
+      return because(Cause::narrowing, "by a few ulps of a float", clearance.width() >= 1024);
+    if (is_cured_at_origin(moved)) {
+      const bool is_beyond = clearance.width() > 1024 * clearance.cancelling_width(function_);
+      return because(is_beyond ? Cause::unexplained : Cause::cancellation,
+                     "but is right at the origin", !is_beyond);
+    }
+    const std::string share = "by " + figure(clearance.depth / clearance.extent) + " of its size";
+    // A shape has ties of its own, such as the corners that two faces share.
+    const bool is_systematic =
+        function_.domain.approximate || !is_wide_trial(moved)
+            ? is_deep(run(scaled_by(moved.input, 0.7))) && is_deep(run(scaled_by(moved.input, 0.9)))
+            : is_steady(moved, 12);
+    if (!is_systematic) return std::nullopt;
+    if (!fails_at_other_sizes(moved))
+      return because(Cause::unexplained, "but not at every size", false);
+    const bool is_coarse =
+        clearance.depth < 8 * function_.domain.approximate.value_or(0) * clearance.extent;
+    if ((is_wide_trial(moved) && !is_coarse) || symptom_.kind == Kind::non_finite)
+      return because(Cause::logic, share + ", whatever its digits and its scale", true);
+    if (!function_.domain.approximate && !is_steady(moved, 6)) return std::nullopt;
+    return because(Cause::relative_tolerance, share + " at any scale", false);
   }
 
-  Explanation explain_in_general_position(const Trial& shown, const Trial& moved) {
-    const Clearance& clearance = moved.clearance;
-    const bool is_float_sized =
-        type_ != Type::f32 && clearance.depth <= clearance.rounding_in(Type::f32);
-    if (clearance.is_far() && is_cured(run(moved_to_origin(experiments_.target, moved.input)))) {
-      // In doubles, a case must be tiny beside its distance before cancellation can spoil it.
-      const bool is_narrow =
-          type_ != Type::f32 &&
-          clearance.width() > 1024 * clearance.cancelling_width(experiments_.target.function);
-      if (!is_narrow || clearance.extent <= 1024 * clearance.rounding_in(Type::f32) ||
-          is_float_sized)
-        return {is_narrow ? Cause::narrowing : Cause::cancellation, shown,
-                "It fails wherever its points are moved nearby, but is right at the origin."};
-    }
-    const std::string wherever =
-        "It still fails when its points are moved off any degenerate position";
-    const bool is_wide = is_visible(clearance.depth, clearance.extent);
-    if (is_wide && (clearance.is_far() || !survives(moved, clearance.extent / 128, 6, 4)))
-      return {Cause::unexplained, shown, wherever + ", but only now and then."};
-    if (is_wide || symptom_.kind == Kind::non_finite)
-      return {Cause::logic, shown, wherever + ", and no power-of-two scale cures it.", true, true};
-    return {is_float_sized ? Cause::narrowing : Cause::relative_tolerance, shown,
-            wherever + ", and at a larger scale, by " + figure(clearance.depth / clearance.extent) +
-                " of its size" + (is_float_sized ? ", which is a few ulps of a float." : ".")};
+  // At a size where no tolerance matters, and at one where nothing overflows.
+  bool fails_at_other_sizes(const Trial& trial) {
+    const Case at_origin = moved_to_origin(experiments_.target, trial.input);
+    const double extent = trial.clearance.extent;
+    const bool is_exact = is_float(type_);
+    const double size = is_exact ? 0x1p14 : (type_ == Type::q16 ? 4 : 200);
+    const Trial other = run(scaled_by(
+        at_origin, is_exact ? times_power_of_two(size, -exponent_of(extent)) : size / extent));
+    return other.fails &&
+           other.clearance.depth / other.clearance.extent >= trial.clearance.depth / extent / 4;
   }
 
   // An odd factor and a whole step keep every tie, and change how everything rounds.
   std::optional<Explanation> try_whole_numbers(const Trial& trial) {
-    const auto is_whole = [](const Case& input) {
-      return std::ranges::all_of(input.points.coordinates(), [](double x) {
-        return std::abs(x) <= 32 && x == nearest_whole(x);
-      });
-    };
-    const auto fails_plainly = [&](const Trial& other) { return other.fails && !is_cured(other); };
-    const Case whole = is_whole(trial.input) ? trial.input : with_ranks(trial.input);
-    if (!is_whole(whole) || type_ == Type::q16) return std::nullopt;
+    const Case whole =
+        has_small_whole_numbers(trial.input.points) ? trial.input : with_ranks(trial.input);
+    // 16.16 has no room for the copies.
+    if (!has_small_whole_numbers(whole.points) || type_ == Type::q16) return std::nullopt;
     const Trial first = run(whole);
+    if (!first.fails || is_cured(first)) return std::nullopt;
     constexpr int copies = 10;
-    for (int i = 0; i < copies && fails_plainly(first); ++i) {
+    for (int i = 0; i < copies; ++i) {
       Case copy = scaled_by(whole, 2 * (i % 5) + 3);
       const std::array steps{random_.between(-40, 40), random_.between(-40, 40),
                              random_.between(-40, 40)};
       for (std::size_t k = 0; double& x : copy.points.coordinates())
         x += steps[k++ % copy.points.dimension()];
-      if (!fails_plainly(run(copy))) return std::nullopt;
+      const Trial other = run(copy);
+      if (!other.fails || is_cured(other) || is_wide_trial(other) != is_wide_trial(first))
+        return std::nullopt;
     }
-    if (!fails_plainly(first)) return std::nullopt;
+    if (!is_wide_trial(first) && first.clearance.depth > 0)
+      return Explanation{Cause::unexplained, trial,
+                         "It is also a little off on small whole numbers."};
     return Explanation{Cause::logic, first,
                        "It fails on small whole numbers, and on all of " + std::to_string(copies) +
                            " copies of them that are moved and scaled.",
                        true, true};
   }
 
+  // Rounding spoils a near miss now and then, and a tolerance every time.
+  std::optional<Explanation> try_band(const Trial& trial) {
+    const Clearance& clearance = trial.clearance;
+    if (clearance.extent < 0x1p19 * ulp_of(trial) || !is_deep(trial)) return std::nullopt;
+    const double step =
+        std::max(1024 * ulp_of(trial), std::min(clearance.depth, clearance.extent / 0x1p12) / 16);
+    for (int i = 0; i < 12; ++i) {
+      if (!is_deep(shake(trial, step))) return std::nullopt;
+    }
+    if (!is_steady(trial, 12)) return std::nullopt;
+    return Explanation{is_float_sized(clearance) ? Cause::narrowing : Cause::relative_tolerance,
+                       trial,
+                       "It fails at any scale, and after each of 12 moves of up to " +
+                           figure(step) + ", but not once its points are moved well apart."};
+  }
+
+  Explanation try_last_digits(const Trial& trial) {
+    const std::string off = figure(trial.clearance.depth / ulp_of(trial)) + " ulps";
+    if (is_cured(trial)) return {Cause::rounding, trial, "It is off by only " + off + "."};
+    for (int i = 0; i < 12; ++i) {
+      if (is_cured(i % 2 == 0 ? shake(trial, ulp_of(trial) * (2 << i / 2))
+                              : run(scaled_by(trial.input, random_.uniform(0.55, 1)))))
+        return {Cause::rounding, trial, "It is right once the last digits of its points change."};
+    }
+    return {Cause::unexplained, trial,
+            "It is near a degenerate position, and no experiment told more."};
+  }
+
   Experiments& experiments_;
   Random& random_;
   Symptom symptom_;
+  const Function& function_;
   Type type_;
 };
 

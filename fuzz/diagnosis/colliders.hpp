@@ -6,7 +6,7 @@
 
 namespace seamfuzz::fuzz {
 
-// Requires a failing trial. It takes about 40 experiments at most.
+// Requires a failing trial. Most take 10 to 30 experiments.
 Explanation explain_collider(Experiments& experiments, Random& random, const Trial& trial,
                              Symptom symptom);
 

@@ -255,7 +255,8 @@ const Task* find_changed_answer(const Signature& signature, Caller& fresh,
   std::vector<const Task*> asked;
   for (const Task& task : tasks) {
     const Case& input = task.suspect.input;
-    if (!task.suspect.answer || !has_few_points(signature, input.points) || asked.size() == 64)
+    if (!task.suspect.answer || !has_few_points(signature, input.points) ||
+        asked.size() == (signature.is_slow() ? 1 : 64))
       continue;
     calls.add_case(input);
     asked.push_back(&task);

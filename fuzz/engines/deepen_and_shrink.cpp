@@ -112,7 +112,7 @@ void deepen_and_shrink(LaneContext& context, std::optional<double> deadline) {
     if (entry.kind == Kind::crash && context.judge.caller().has_lost_a_runner()) budget.cases = 40;
     shrink(context, context.tally, entry, budget);
   }
-  judge_kept_cases(context);
+  if (!context.target.function.signature->is_slow()) judge_kept_cases(context);
 }
 
 }  // namespace seamfuzz::fuzz

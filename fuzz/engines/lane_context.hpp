@@ -66,7 +66,8 @@ struct LaneContext {
       start_ = time;
       first_cases_ = next_look_ = tally.cases();
     }
-    if (tally.cases() == first_cases_) return false;
+    if (tally.cases() == first_cases_)
+      return tally.cases() > 0 && target.function.signature->is_slow() && budget.is_spent(0);
     seconds_per_case_ = (time - start_) / static_cast<double>(tally.cases() - first_cases_);
     next_look_ = tally.cases() + cases_within(0.001, 8);
     if (tally.cases() < cases_within(0.05, 64)) return false;

@@ -53,7 +53,7 @@ Function load_function(const Description& description) {
     if (properties.contains(key) && !applies)
       throw std::runtime_error(std::string(key) + " is not for " + description.operation);
   }
-  if (function.signature->is_slow()) function.hang_seconds = 60;
+  if (function.signature->is_slow()) function.hang_seconds = 30;
   function.defined_in = value_or(properties, "file", "");
   function.line = std::strtoull(value_or(properties, "line", "0").c_str(), nullptr, 10);
   if (properties.contains("range")) function.range = range_from(properties.at("range"));

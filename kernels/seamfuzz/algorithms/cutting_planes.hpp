@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <iterator>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -135,10 +137,12 @@ class Cutter {
     Convex on_plane;
     for (const Vertex& v : whole) {
       const N height = dot3d(planes_[plane].normal, v.top) - planes_[plane].offset * v.bottom;
-      const Turn side = turn_of(height);
+      const Turn side =
+          is_negligible(height, planes_[plane], v) ? Turn::collinear : turn_of(height);
       (side == Turn::collinear ? on_plane : halves[side == Turn::left]).push_back(v);
       if (side != Turn::collinear) heights[side == Turn::left].push_back(height);
     }
+    std::vector<std::size_t> crossed;
     const bool is_cut = !halves[0].empty() && !halves[1].empty();
     for (std::size_t i = 0; i < halves[0].size(); ++i) {
       for (std::size_t j = 0; j < halves[1].size(); ++j) {
@@ -147,7 +151,12 @@ class Cutter {
         std::vector<std::size_t> shared;
         std::set_intersection(from.planes.begin(), from.planes.end(), to.planes.begin(),
                               to.planes.end(), std::back_inserter(shared));
-        if (shared.size() < 2) continue;
+        // The cut crosses each face twice at most. Wrong signs could make it do so without end.
+        const auto is_crossed = [&](std::size_t face) {
+          return std::count(crossed.begin(), crossed.end(), face) >= 2;
+        };
+        if (shared.size() < 2 || std::any_of(shared.begin(), shared.end(), is_crossed)) continue;
+        crossed.insert(crossed.end(), shared.begin(), shared.end());
         if constexpr (DividingKernel<K>) {
           const N t = heights[0][i] / (heights[0][i] - heights[1][j]);
           on_plane.push_back(
@@ -164,6 +173,19 @@ class Cutter {
       }
     }
     return halves;
+  }
+
+  // In floats, even a face's own corners are a little off its plane.
+  static bool is_negligible(const N& height, const Plane& plane, const Vertex& v) {
+    if constexpr (FloatingKernel<K>) {
+      const auto sum = [](const Vector& p) {
+        return std::abs(p.x) + std::abs(p.y) + std::abs(p.z);
+      };
+      return std::abs(height) <=
+             8 * std::numeric_limits<N>::epsilon() * sum(plane.normal) * sum(v.top);
+    } else {
+      return false;
+    }
   }
 
   // Cramer's rule.
