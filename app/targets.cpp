@@ -124,6 +124,8 @@ void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets, bool are
                : "the level has no face for ") +
           function.name.op);
     }
+    if (const std::string& left_out = target.seams->left_out(); !left_out.empty())
+      notes.insert(function.name.op + " " + left_out);
     const Range& range = target.conditions.range;
     if (function.range && (range.low < function.range->low || range.high > function.range->high)) {
       notes.insert("the level, with room for shots round it, goes beyond the range that " +

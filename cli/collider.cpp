@@ -85,7 +85,7 @@ ExitCode collider(const LevelOptions& options) {
       faults, [&](const std::string& fault) { return has_fault(survey, fault); });
   if (!fails && !survey.overshoot && std::ranges::count(faults, "overshoot") > 0)
     throw std::runtime_error(
-        "the model is not closed, so --fail-on cannot pass on overshoot; name the other faults");
+        "the model is too open, so --fail-on cannot pass on overshoot; name the other faults");
   if (!faults.empty() && !options.json)
     print(fmt::format("{}: --fail-on {}\n", fails ? "FAILED" : "PASSED",
                       fmt::join(options.fail_on, ",")));

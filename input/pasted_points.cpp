@@ -50,9 +50,9 @@ class Reader {
     pair_numbers(text_, tokens_, dimension, lead_ == 2);
     const bool names_a_polygon = is_geojson_polygon || tokens_.names_a_polygon;
     if (signature_.has_ring()) find_ring(names_a_polygon);
-    if (names_a_polygon && signature_.has_faces()) {
+    if (names_a_polygon && (signature_.has_faces() || signature_.has_mesh())) {
       open_triangles();
-    } else if (signature_.has_mesh()) {
+    } else if (signature_.has_mesh() && lead_ == 1) {
       find_query();
     } else if (signature_.shoots_in_space()) {
       find_shot();

@@ -98,6 +98,52 @@ std::vector<Spot> spots_of(const std::vector<oracle::Witness>& witnesses) {
   return spots;
 }
 
+// A fan from the middle of each rim, which closes it.
+std::vector<Triangle3d> caps_over(const std::vector<oracle::Edge3d>& rims) {
+  std::map<Point3d, std::size_t> numbers;
+  for (const oracle::Edge3d& edge : rims) numbers.emplace(edge.first, numbers.size());
+  boost::disjoint_sets_with_storage<> sets(numbers.size());
+  for (const auto& [from, to] : rims) sets.union_set(numbers.at(from), numbers.at(to));
+  std::vector<std::pair<Point3d, double>> sums(numbers.size());
+  for (const auto& [p, number] : numbers) {
+    auto& [sum, count] = sums[sets.find_set(number)];
+    sum = sum + p;
+    ++count;
+  }
+  std::vector<Triangle3d> caps;
+  for (const auto& [from, to] : rims) {
+    const auto& [sum, count] = sums[sets.find_set(numbers.at(from))];
+    caps.push_back({to, from, sum * (1 / count)});
+  }
+  return caps;
+}
+
+void add_cover(ColliderSurvey& survey, std::vector<Triangle3d> mesh,
+               const std::vector<oracle::Hull3d>& hulls) {
+  const std::vector<Triangle3d> caps = caps_over(oracle::unmatched_sides(mesh));
+  oracle::CoverSearch search{.least_depth = survey.least_depth, .samples = 40'000, .most = 300};
+  if (!caps.empty()) {
+    search.is_closed = false;
+    survey.uncovered = spots_of(oracle::cover_of_mesh(mesh, hulls, search).uncovered);
+    // Caps over loose sheets would make up an inside, or cancel the true one.
+    const bool can_close = 4 * oracle::rough_area(caps) < oracle::rough_area(mesh);
+    survey.remarks.push_back(
+        "The model has " + std::to_string(caps.size()) +
+        " open or flipped edges, so only its surface must be covered. " +
+        (can_close ? "To tell where space is empty, its holes are closed by flat caps."
+                   : "It is too open to tell where space is empty."));
+    if (!can_close) return;
+    mesh.insert(mesh.end(), caps.begin(), caps.end());
+  }
+  if (oracle::volume_sign(mesh) == Sign::negative) {
+    for (Triangle3d& face : mesh) std::swap(face[0], face[1]);
+  }
+  search.is_closed = true;
+  const oracle::Cover cover = oracle::cover_of_mesh(mesh, hulls, search);
+  if (caps.empty()) survey.uncovered = spots_of(cover.uncovered);
+  survey.overshoot = spots_of(cover.overshoot);
+}
+
 }  // namespace
 
 ColliderSurvey survey_collider(const Map& model, const Mesh& collider,
@@ -125,21 +171,7 @@ ColliderSurvey survey_collider(const Map& model, const Mesh& collider,
     piece.drawn = at_most(std::max<std::size_t>(triangles_drawn / pieces.size(), 12), faces);
   }
 
-  const std::size_t open_edges = oracle::unmatched_sides(mesh).size();
-  if (open_edges > 0) {
-    survey.remarks.push_back(
-        "The model has " + std::to_string(open_edges) +
-        " open or flipped edges, and so no inside. Only its surface is checked.");
-  } else if (oracle::volume_sign(mesh) == Sign::negative) {
-    for (Triangle3d& face : mesh) std::swap(face[0], face[1]);
-  }
-  const oracle::Cover cover = oracle::cover_of_mesh(mesh, hulls,
-                                                    {.least_depth = survey.least_depth,
-                                                     .samples = 40'000,
-                                                     .most = 300,
-                                                     .is_closed = open_edges == 0});
-  survey.uncovered = spots_of(cover.uncovered);
-  if (open_edges == 0) survey.overshoot = spots_of(cover.overshoot);
+  add_cover(survey, mesh, hulls);
   survey.model_drawn = at_most(triangles_drawn, mesh);
   return survey;
 }

@@ -76,22 +76,6 @@ Number six_volumes(const Places& corners) {
   return sum;
 }
 
-long double rough_area(Triangles<double> mesh) {
-  long double sum = 0;
-  for (const Triangle3d& face : mesh) {
-    const auto at = [&](std::size_t i, std::size_t k) {
-      return 0.0L + face[i].*axes3d[k % 3] - face[0].*axes3d[k % 3];
-    };
-    long double squared = 0;
-    for (std::size_t k = 0; k < 3; ++k) {
-      const long double part = at(1, k) * at(2, k + 1) - at(1, k + 1) * at(2, k);
-      squared += part * part;
-    }
-    sum += std::sqrt(squared) / 2;
-  }
-  return sum;
-}
-
 }  // namespace
 
 bool triangles_meet(const Triangle3d& one, const Triangle3d& other) {
@@ -228,6 +212,22 @@ double volume(Triangles<double> mesh) {
 double volume(const Typed& points) {
   const Number scale = points.coordinates().scale;
   return nearest({six_volumes(Places(points)), Number(6) * scale * scale * scale});
+}
+
+long double rough_area(Triangles<double> mesh) {
+  long double sum = 0;
+  for (const Triangle3d& face : mesh) {
+    const auto at = [&](std::size_t i, std::size_t k) {
+      return 0.0L + face[i].*axes3d[k % 3] - face[0].*axes3d[k % 3];
+    };
+    long double squared = 0;
+    for (std::size_t k = 0; k < 3; ++k) {
+      const long double part = at(1, k) * at(2, k + 1) - at(1, k + 1) * at(2, k);
+      squared += part * part;
+    }
+    sum += std::sqrt(squared) / 2;
+  }
+  return sum;
 }
 
 double volume_gap(Triangles<double> one, Triangles<double> other) {

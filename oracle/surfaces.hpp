@@ -42,6 +42,8 @@ Point3d exact_normal(const Triangle3d& face);
 double volume(Triangles<double> mesh);
 double volume(const Typed& points);
 
+long double rough_area(Triangles<double> mesh);
+
 // The volume of one closed mesh less that of another, over the area of both: how far their faces
 // must move for the two to agree. It is zero only if they do.
 double volume_gap(Triangles<double> one, Triangles<double> other);

@@ -49,10 +49,12 @@ class Sketch {
     }
   }
 
-  // The deepest also gets a square.
+  // Marks those that are at least a quarter as deep as the first, which also gets a square.
   std::string with(const std::vector<Spot>& spots) const {
     Sketch marked = *this;
-    for (const Spot& spot : spots) marked.add(Figure::Role::mark, {&spot.at, 1}, 0);
+    for (const Spot& spot : spots) {
+      if (4 * spot.depth >= spots[0].depth) marked.add(Figure::Role::mark, {&spot.at, 1}, 0);
+    }
     const std::optional<int> deepest =
         spots.empty() ? std::nullopt : std::optional(marked.numbers_.at(spots[0].at));
     return sketch_svg(marked.positions_, marked.shapes_, deepest, has_z_up_);
@@ -110,7 +112,7 @@ std::string collider_text(const ColliderSurvey& survey, const Style& style) {
   out += paragraph(head("uncovered"), deepest(survey.uncovered, "the model sticks out"));
   out += paragraph(head("overshoot"), survey.overshoot
                                           ? deepest(*survey.overshoot, "empty space is blocked")
-                                          : "not checked, since the model is not closed");
+                                          : "not checked, since the model is too open");
   out += "\n";
   for (const std::string& remark : survey.remarks) out += paragraph("", printable(remark));
   return out +

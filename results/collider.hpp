@@ -35,7 +35,7 @@ struct ColliderSurvey {
   double least_depth = 0;  // nothing shallower is a fault
   std::optional<std::size_t> max_faces{};
   std::vector<ColliderPiece> pieces{};
-  // Each has the deepest first. The second is unknown for a model that is not closed.
+  // Each has the deepest first. The second is unknown for a model that is too open.
   std::vector<Spot> uncovered{};
   std::optional<std::vector<Spot>> overshoot{};
   std::vector<Triangle3d> model_drawn{};

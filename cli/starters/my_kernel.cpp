@@ -33,4 +33,7 @@ SEAMFUZZ_KERNEL(kernel, "my-kernel", float) {
   // kernel.ray_triangle([](auto origin, auto way, auto a, auto b, auto c) { ... });   the same
   // kernel.triangles([](auto a, auto b, auto c, auto d, auto e, auto f) { ... });     a bool
   // kernel.point_in_mesh([](auto p, auto mesh) { ... });              a bool
+  // kernel.hull3d([](auto points) { ... });                           faces of three indices
+  // kernel.decomposition([](auto ring) { ... });                      convex pieces
+  // kernel.decomposition3d([](auto mesh) { ... });                    likewise
 }

@@ -30,6 +30,8 @@ Blocks random_blocks(Random& random) {
     place = std::clamp(place + random.sign(), 0, 2);
     grown.push_back(next);
   }
+  // Without one of them, the others may fall apart.
+  if (random.one_in(3)) std::erase(grown, Block(random.pick(grown)));
   return {grown.begin(), grown.end()};
 }
 
@@ -96,15 +98,41 @@ void add_blocks(Sampler& sampler, Case& solid) {
   }
 }
 
+// A few corners slide along an axis until they are level with others.
+void make_ramps(Sampler& sampler, Case& solid) {
+  Random& random = sampler.random();
+  sampler.rename_family("ramps");
+  for (int left = random.between(1, 3); left > 0; --left) {
+    const Point3d before = random.pick(solid.xyz());
+    Point3d after = before;
+    const auto axis = random.pick(axes3d);
+    const double level = random.pick(solid.xyz()).*axis;
+    after.*axis = random.one_in(2)
+                      ? level
+                      : sampler.place(along(before, Point3d{level, level, level}, 0.5)).*axis;
+    std::ranges::replace(solid.xyz(), before, after);
+  }
+  std::erase_if(solid.parts, [&](const Indices& part) {
+    const Triangle3d face = solid.face(part);
+    return face[0] == face[1] || face[1] == face[2] || face[2] == face[0];
+  });
+}
+
 }  // namespace
 
 void draw_concave_solid(Sampler& sampler, Case& out) {
   Case solid{std::vector<Point3d>()};
-  if (sampler.domain().convex || sampler.random().one_in(3)) {
-    add_solid(sampler, solid);
+  Random& random = sampler.random();
+  if (sampler.domain().convex || random.one_in(2)) {
+    const Point3d inside = add_solid(sampler, solid);
+    if (solid.parts.size() <= 32 && random.one_in(3)) {
+      add_shell(sampler, solid, 0, inside);
+      sampler.rename_family("hollow");
+    }
   } else {
     add_blocks(sampler, solid);
   }
+  if (!solid.parts.empty() && random.one_in(3)) make_ramps(sampler, solid);
   add_as_mesh(sampler, solid, out);
 }
 

@@ -48,6 +48,7 @@ bool draw(Sampler& sampler, Case& out, Recipe recipe) {
   out.parts.clear();
   out.scene = recipe.layout->scene;
   recipe.layout->draw(sampler, out);
+  if (out.points.size() == 0) return false;
   add_residue(sampler, out);
   sign_zeros(sampler, out);
   return sampler.target().admits(out);

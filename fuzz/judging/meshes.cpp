@@ -17,31 +17,46 @@ bool is_convex(Triangles<double> mesh, const std::set<Point3d>& corners) {
   });
 }
 
-// Whether each edge is run once each way, and all faces are joined by edges.
-bool is_one_surface(Triangles<double> mesh) {
+// The faces that are joined by edges. Empty unless each edge is run once each way.
+std::vector<std::vector<Triangle3d>> shells_in(Triangles<double> mesh) {
   std::map<Edge3d, std::size_t> faces;
   for (std::size_t i = 0; i < 3 * mesh.size(); ++i) {
     if (!faces.emplace(Edge3d{mesh[i / 3][i % 3], mesh[i / 3][(i + 1) % 3]}, i / 3).second)
-      return false;
+      return {};
   }
-  std::vector<std::size_t> reached{0};
+  std::vector<std::vector<Triangle3d>> shells;
   std::vector<bool> is_reached(mesh.size());
-  is_reached[0] = true;
-  for (std::size_t i = 0; i < 3 * reached.size(); ++i) {
-    const Triangle3d& face = mesh[reached[i / 3]];
-    const auto other = faces.find({face[(i + 1) % 3], face[i % 3]});
-    if (other == faces.end()) return false;
-    if (!is_reached[other->second]) reached.push_back(other->second);
-    is_reached[other->second] = true;
+  for (std::size_t first = 0; first < mesh.size(); ++first) {
+    if (is_reached[first]) continue;
+    is_reached[first] = true;
+    std::vector<Triangle3d>& shell = shells.emplace_back(1, mesh[first]);
+    for (std::size_t i = 0; i < 3 * shell.size(); ++i) {
+      const auto other = faces.find({shell[i / 3][(i + 1) % 3], shell[i / 3][i % 3]});
+      if (other == faces.end()) return {};
+      if (!is_reached[other->second]) shell.push_back(mesh[other->second]);
+      is_reached[other->second] = true;
+    }
   }
-  return reached.size() == mesh.size();
+  return shells;
 }
 
 }  // namespace
 
-bool is_one_solid(Triangles<double> mesh) {
-  return std::ranges::none_of(mesh, is_flat) && is_one_surface(mesh) &&
-         oracle::volume_sign(mesh) == Sign::positive && !oracle::touches_itself(mesh);
+bool bounds_a_solid(Triangles<double> mesh) {
+  if (std::ranges::any_of(mesh, is_flat)) return false;
+  const std::vector<std::vector<Triangle3d>> shells = shells_in(mesh);
+  for (const std::vector<Triangle3d>& shell : shells) {
+    int round_it = 0;
+    for (const std::vector<Triangle3d>& other : shells) {
+      const std::optional<int> winding =
+          &other == &shell ? 0 : oracle::mesh_winding(shell[0][0], other);
+      if (!winding) return false;
+      round_it += *winding;
+    }
+    // One that faces inward is a cavity.
+    if (round_it != (oracle::volume_sign(shell) == Sign::positive ? 0 : 1)) return false;
+  }
+  return !shells.empty() && !oracle::touches_itself(mesh);
 }
 
 bool is_in_domain(const Domain& domain, Triangles<double> mesh) {

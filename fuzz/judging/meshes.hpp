@@ -6,9 +6,9 @@
 
 namespace seamfuzz::fuzz {
 
-// Whether it is a single closed surface that faces outward, does not touch itself, and has no flat
-// triangle.
-bool is_one_solid(Triangles<double> mesh);
+// Whether it is closed, faces away from its inside, does not touch itself, and has no flat
+// triangle. It may have cavities and separate parts.
+bool bounds_a_solid(Triangles<double> mesh);
 
 // Requires a closed mesh. Whether it winds more than once round some point is left to the caller.
 bool is_in_domain(const Domain& domain, Triangles<double> mesh);

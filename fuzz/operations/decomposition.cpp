@@ -116,7 +116,7 @@ class MeshDecomposition final : public ColliderOperation {
 
   bool admits(const Function& function, const Case& input) const override {
     if (input.scene != Scene::none || !signature.takes(input.points.size())) return false;
-    return is_one_solid(as_triangles(input.xyz())) &&
+    return bounds_a_solid(as_triangles(input.xyz())) &&
            is_in_domain(function.domain, as_triangles(input.xyz()));
   }
 
@@ -129,10 +129,10 @@ class MeshDecomposition final : public ColliderOperation {
     return {"volume", oracle::volume(points)};
   }
   std::string caveat(PointSpan call) const override {
-    return is_one_solid(as_triangles(call.xyz())) ? ""
-                                                  : "The triangles are not one closed surface that "
-                                                    "faces outward, does not touch itself "
-                                                    "and has no flat triangle.";
+    return bounds_a_solid(as_triangles(call.xyz())) ? ""
+                                                    : "The triangles are not a closed surface that "
+                                                      "faces outward, does not touch itself "
+                                                      "and has no flat triangle.";
   }
   // The least that a corner must move for two neighbours to lie in one plane.
   double margin(PointSpan call) const override {

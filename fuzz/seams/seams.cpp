@@ -132,6 +132,8 @@ void Seams::add_seams_of_solid(const Topology& topology, const Signature& signat
     }
   } else if (signature.returns == Returns::faces) {
     shells_ = shells_of(topology);
+    if (topology.map.vertices.size() > max_collider_points)
+      left_out_ = "gets at most 60,000 of the level's vertices at a time";
     if (shells_.size() > 1) seams_.push_back({Seam::shell, 0, 0});
     for (Id i = 0; i < shells_.size(); ++i) {
       if (shells_[i].faces.size() > 1)
@@ -140,9 +142,12 @@ void Seams::add_seams_of_solid(const Topology& topology, const Signature& signat
   } else if (signature.has_mesh()) {
     shells_ = shells_of(topology);
     const std::size_t most = signature.builds_collider() ? max_collider_points : max_case_points;
-    std::erase_if(shells_, [&](const level::Shell& shell) {
+    const std::size_t unfit = std::erase_if(shells_, [&](const level::Shell& shell) {
       return !shell.is_closed || !shell.flipped.empty() || 3 * shell.faces.size() >= most;
     });
+    if (unfit > 0 && !shells_.empty())
+      left_out_ = "does not get " + std::to_string(unfit) +
+                  " of the level's parts, which are open, flipped in places or too large";
     for (Id i = 0; i < shells_.size(); ++i) {
       if (signature.builds_collider()) {
         seams_.push_back({Seam::shell, 0, 3 * shells_[i].faces[0], i});

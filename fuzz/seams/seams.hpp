@@ -47,6 +47,8 @@ class Seams {
   const Topology& topology_of(const Seam& seam) const { return topologies_->of_maps[seam.map]; }
 
   const level::Shell& shell(Id number) const { return shells_[number]; }
+  // What is left out of a solid for this operation, as a phrase. Empty if nothing is.
+  const std::string& left_out() const { return left_out_; }
   const level::RimContact& contact(Id number) const { return contacts_[number]; }
 
   // The seam of one visit. Any size() visits in a row go to each seam once, and a few are spread
@@ -61,6 +63,7 @@ class Seams {
   std::vector<Seam> seams_;
   std::vector<level::Shell> shells_;
   std::vector<level::RimContact> contacts_;
+  std::string left_out_;
   std::uint64_t stride_ = 1;
 };
 

@@ -42,10 +42,24 @@ TEST_F(Planted, EveryFaultInSpaceIsFound) {
   EXPECT_THAT(clean_kernels(), testing::IsEmpty());
 }
 
-TEST_F(Planted, EachFaultInSpaceIsWrongOnItsWitness) {
+TEST_F(Planted, EveryFaultInAColliderIsFound) {
+  const std::string run = "run '" SEAMFUZZ_PLANTED_DIR "/planted_colliders.so' --seed 1 --cases ";
+  ASSERT_EQ(seamfuzz(run + "150").code, 1);
+  EXPECT_EQ(results()["runs"].size(), 12);
+  for (const char* cases : {"1500", "15000"}) {
+    std::string left;
+    for (const std::string& kernel : clean_kernels()) left += " --only " + kernel;
+    if (!left.empty()) seamfuzz(std::string(run).append(cases).append(left));
+  }
+  EXPECT_THAT(clean_kernels(), testing::IsEmpty());
+}
+
+TEST_F(Planted, EachFaultInSpaceOrInAColliderIsWrongOnItsWitness) {
   int checked = 0;
-  for (const auto& [source, plugin] :
-       {std::pair("space", "planted_space.so"), {"space/aside", "planted_space_aside.so"}}) {
+  for (const auto& [source, plugin] : {std::pair("space", "planted_space.so"),
+                                       {"space/aside", "planted_space_aside.so"},
+                                       {"colliders", "planted_colliders.so"},
+                                       {"colliders/aside", "planted_colliders_aside.so"}}) {
     std::ifstream witnesses(std::filesystem::path(SEAMFUZZ_SOURCE_DIR) / "bench/faults" / source /
                             "witnesses.txt");
     for (std::string name, op, points;
@@ -68,7 +82,7 @@ TEST_F(Planted, EachFaultInSpaceIsWrongOnItsWitness) {
       }
     }
   }
-  EXPECT_EQ(checked, 27);
+  EXPECT_EQ(checked, 45);
 }
 
 TEST_F(Planted, NoTwinIsAccused) {

@@ -56,6 +56,12 @@ const std::vector<BugReport> reports{
      "813580.3,817846.6 813544.4,817952.9 813529.3,817947.8 813517.7,817943.9 "
      "813462.3,817923.8 813290.44,817857.06",
      "[0,1,2,3,4,5]"},
+    {"jscad_1347_flat_pentagon", "hull3d", "f64", "-8,1,0 -7,4,0 -6,5,-2 -7,0,-4 -8,0,-1",
+     "[0,1,2,3,4]"},
+    {"parry_49_tiny_tetrahedron", "hull3d", "f32",
+     "2.3624029e-23,1.3771984e-23,2.2062083e-24 1.3807439e-23,1.8596945e-23,-1.784406e-24 "
+     "1.4174896e-23,-3.200329e-24,4.664615e-24 1.3685897e-23,4.6402988e-24,2.2509113e-24",
+     "[0,1,2,3]"},
     {"kettner_a2", "hull", "f64",
      "27.643564356435643,-21.881188118811881 83.366336633663366,15.544554455445542 4,4 "
      "73.415841584158414,8.8613861386138595",
@@ -152,8 +158,10 @@ TEST_P(Reported, TheOracleAndTheExactKernelsGiveTheTrueAnswer) {
     ++asked;
     EXPECT_EQ(kernel["right"], true);
     EXPECT_EQ(kernel["order_dependent"], false);
-    // Ray casting has no word for the boundary, and a shot answers with its t.
-    if (kernel["method"] != "ray-casting" && report.op != "segment-triangle") {
+    // Ray casting has no word for the boundary, a shot answers with its t, and a hull in space
+    // with its faces.
+    if (kernel["method"] != "ray-casting" && report.op != "segment-triangle" &&
+        report.op != "hull3d") {
       EXPECT_EQ(as_reported(kernel["answer"]), report.exact);
     }
   }

@@ -22,6 +22,10 @@ class Reproducers : public Program {
     stored_answers.clear();
     for (const nlohmann::json& finding : stored["findings"]) {
       const std::string id = finding["id"];
+      // A collider's reproducer has its call left to fill in.
+      if (finding["op"] == "hull3d" ||
+          finding["op"].get<std::string>().starts_with("decomposition"))
+        continue;
       const bool is_new_function = seen.insert(id.substr(0, id.rfind('/'))).second;
       // The last bit of atan2 is the maths library's.
       if (!(seen.insert(finding["kind"]).second || is_new_function) ||

@@ -140,6 +140,12 @@ INSTANTIATE_TEST_SUITE_P(
                 {"bullet:f32/segment-triangle/ray-leak@edge"}},
         Example{
             "three", "examples/three.mjs --cases 3000", {"three:f64/ray-triangle/ray-leak@edge"}},
+        Example{"qhull", "built/qhull.so --cases 500", {"qhull:f64/hull3d/wrong-answer"}},
+        Example{"three_hull",
+                "examples/three_hull.mjs --cases 400",
+                {"three_hull:f64/hull3d/wrong-answer"}},
+        Example{
+            "earcut", "examples/earcut.mjs --cases 1500", {"earcut:f64/decomposition/uncovered"}},
         Example{"python",
                 "examples/textbook.py --cases 2000",
                 {"textbook:f64/point-in-polygon/gap@edge", "textbook:f64/area/wrong-answer"}},
