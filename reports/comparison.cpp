@@ -30,6 +30,14 @@ std::string why_it_fails(const Results& results, const std::string& kernel,
          (has_second ? ", and " + cause_phrase(*causes[1].first) : "") + ". ";
 }
 
+bool can_show(const Run& run, Class c) {
+  const Signature& signature = run.function.signature();
+  if (run.cases == run.skipped) return false;
+  if (c == Class::seam) return !run.scenes.empty() || run.domain.contains("pieces");
+  if (c == Class::ordering) return !signature.builds_collider();
+  return c != Class::collinear || signature.returns != Returns::pieces;
+}
+
 KernelRow row_of(const Results& results, const std::string& kernel, const std::string& timed_op,
                  const std::vector<RankedDiagnosis>& diagnoses) {
   KernelRow row{kernel};
@@ -38,8 +46,7 @@ KernelRow row_of(const Results& results, const std::string& kernel, const std::s
     if (!counts_for(run, kernel)) continue;
     judged += run.cases - run.skipped;
     for (const Class c : all_classes) {
-      if (c == Class::seam ? !run.scenes.empty() : run.cases > run.skipped)
-        row.classes[static_cast<std::size_t>(c)] = Standing::clean;
+      if (can_show(run, c)) row.classes[static_cast<std::size_t>(c)] = Standing::clean;
     }
     if (run.function.op == timed_op && !row.call_seconds) row.call_seconds = run.call_seconds;
   }

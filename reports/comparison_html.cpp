@@ -43,7 +43,7 @@ std::string comparison_html(const Results& results, const std::vector<RankedDiag
       .set("depth_decades", depths.decades())
       .set("cost_decades", costs.decades());
   for (const KernelRow& row : comparison.rows) {
-    const char* no_depth = row.classes_that(Standing::fails).empty() ? "none" : "not measured";
+    const char* no_depth = row.classes_that(Standing::fails).empty() ? "none" : "–";
     Fields& line = fields.add("rows");
     line.set("kernel", printable(row.id))
         .set("summary", row.summary)

@@ -124,8 +124,9 @@ class Campaign {
     const std::optional<std::uint64_t> call = worker.batch.call_in_progress();
     const bool is_stuck =
         !is_isolated &&
-        worker.watchdog.is_stuck(call, patience_with(targets_[worker.lane.target].function,
-                                                     worker.batch.is_first_batch()));
+        worker.watchdog.is_stuck(
+            call, patience_with(targets_[worker.lane.target].function,
+                                worker.batch.is_first_batch(), worker.batch.current_size()));
     // Only an isolated lane can make that call again, to tell set-up from a hang.
     const bool was_late = worker.watchdog.late_call() && worker.watchdog.late_call() != call;
     if (is_open && !worker.is_done && !is_overdue && !is_stuck && !was_late) return true;

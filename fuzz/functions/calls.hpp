@@ -30,6 +30,11 @@ struct Calls {
 
   std::size_t size() const { return offsets.size() - 1; }
   std::size_t length(std::size_t i) const { return offsets[i + 1] - offsets[i]; }
+  std::size_t largest() const {
+    std::size_t most = 0;
+    for (std::size_t i = 0; i < size(); ++i) most = std::max(most, length(i));
+    return most;
+  }
   PointSpan points_of(std::size_t i) const {
     return {
         {coordinates.data() + dimension * offsets[i], dimension * length(i)}, length(i), dimension};

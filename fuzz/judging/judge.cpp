@@ -92,8 +92,9 @@ void judge_alone(const Target& target, const Case& input, const Judge::Listener&
   target.operation->ask(target.function, input, calls);
   SharedBatch batch(std::max(SharedBatch::default_capacity, calls.indices.size()));
   Judge judge(target, batch, target.function.is_built_in ? Isolation::none : Isolation::process);
-  judge.caller().stretch_patience(
-      std::max(1.0, static_cast<double>(input.points.size()) / max_generated_points));
+  if (!target.function.signature->builds_collider() || input.points.size() > max_collider_points)
+    judge.caller().stretch_patience(
+        std::max(1.0, static_cast<double>(input.points.size()) / max_generated_points));
   judge.run(input, listener);
 }
 

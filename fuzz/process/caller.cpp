@@ -18,6 +18,7 @@ constexpr int runner_wear = 100;
 }  // namespace
 
 void Caller::run(Calls& calls) {
+  if (function_->signature->builds_collider()) largest_call_ = calls.largest();
   if (function_->entry == nullptr) return run_remote(calls);
   batch_->load(*function_, calls);
   if (isolation_ == Isolation::none) {
@@ -33,7 +34,7 @@ abi::Answer Caller::stalled() {
 }
 
 Patience Caller::patience(Attempt attempt) const {
-  Patience result = patience_with(*function_, is_cold_);
+  Patience result = patience_with(*function_, is_cold_, largest_call_);
   result.limit *= stretch_;
   const bool takes_long = function_->entry == nullptr || function_->signature->builds_collider();
   if (!patient_) result.limit *= takes_long ? runner_abandon_share : abandon_share;

@@ -64,6 +64,7 @@ class Caller {
   bool is_cold_ = true;       // the process has not yet answered a batch
   bool asks_singly_ = false;  // a whole batch takes the runner too long
   double stretch_ = 1;
+  std::size_t largest_call_ = 0;
   int wear_ = 0;
 };
 

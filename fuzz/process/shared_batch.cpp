@@ -129,6 +129,11 @@ std::optional<std::uint64_t> SharedBatch::call_in_progress() const {
 
 std::uint32_t SharedBatch::current_index() const { return header_->current; }
 
+std::size_t SharedBatch::current_size() const {
+  const std::uint32_t i = header_->current;
+  return i < capacity_ ? offsets_[i + 1] - offsets_[i] : 0;
+}
+
 PointList SharedBatch::current_points(const Function& function) const {
   // A kernel that crashed may have written anywhere, so nothing here is trusted.
   PointList points;

@@ -38,6 +38,7 @@ class SharedBatch {
   bool is_first_batch() const { return header_->beat.load(std::memory_order_relaxed) <= 1; }
   bool is_of_traced_build() const { return header_->is_of_traced_build; }
   std::uint32_t current_index() const;
+  std::size_t current_size() const;
   // The points of the call in progress. Empty if there is none.
   PointList current_points(const Function& function) const;
 

@@ -27,8 +27,11 @@ double processor_seconds_from(pid_t pid) {
 
 }  // namespace
 
-Patience patience_with(const Function& function, bool is_cold) {
-  const double limit = function.hang_seconds;
+Patience patience_with(const Function& function, bool is_cold, std::size_t points) {
+  double limit = function.hang_seconds;
+  // Sound code for these takes quadratic time, or worse.
+  if (function.signature->builds_collider() && !function.signature->is_slow())
+    limit *= std::clamp(static_cast<double>(points) / 64, 1.0, 30.0);
   return {limit, is_cold ? function.setup_seconds.value_or(10 * limit) : 0, 2 * limit};
 }
 

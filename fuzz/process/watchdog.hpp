@@ -18,8 +18,8 @@ struct Patience {
   double grace = 0;  // how much longer a late call is waited for, before it is stuck
 };
 
-// `is_cold` is for the first batch of a process.
-Patience patience_with(const Function& function, bool is_cold);
+// `is_cold` is for the first batch of a process, and `points` are those of its largest call.
+Patience patience_with(const Function& function, bool is_cold, std::size_t points);
 
 class Watchdog {
  public:
