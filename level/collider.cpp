@@ -54,16 +54,44 @@ std::vector<NamedFaces> joined_parts(const Map& solid) {
   return all;
 }
 
+// Tools split a piece by material, or give each face vertices of its own. Such parts meet along
+// their open edges.
+std::vector<NamedFaces> with_rims_joined(std::vector<NamedFaces> parts) {
+  boost::disjoint_sets_with_storage<> sets(parts.size());
+  std::map<oracle::Edge3d, std::size_t> open;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    for (const auto& [from, to] : oracle::unmatched_sides(parts[i].faces)) {
+      if (const auto twin = open.extract({to, from})) {
+        sets.union_set(i, twin.mapped());
+      } else {
+        open[{from, to}] = i;
+      }
+    }
+  }
+  std::map<std::size_t, std::size_t> numbers;
+  std::vector<NamedFaces> all;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const auto [entry, is_new] = numbers.emplace(sets.find_set(i), all.size());
+    if (is_new) all.push_back({std::move(parts[i].name), {}});
+    std::ranges::copy(parts[i].faces, std::back_inserter(all[entry->second].faces));
+  }
+  return all;
+}
+
 std::vector<NamedFaces> pieces_of(const Mesh& collider, std::vector<std::string>& remarks) {
   const Map solid = std::move(as_solid(collider, std::nullopt).maps.front());
   std::vector<NamedFaces> pieces = named_parts(collider, solid);
-  if (std::vector<NamedFaces> joined;
-      pieces.size() == 1 && (joined = joined_parts(solid)).size() > 1) {
+  const std::size_t named = pieces.size();
+  if (std::vector<NamedFaces> joined; named == 1 && (joined = joined_parts(solid)).size() > 1)
     pieces = std::move(joined);
+  pieces = with_rims_joined(std::move(pieces));
+  if (named == 1 && (pieces.size() > 1 || !collider.is_numbered))
     remarks.emplace_back(
         "The collider has no separate objects or groups, so faces that are joined by a vertex are "
         "taken as one piece.");
-  }
+  if (pieces.size() < named)
+    remarks.emplace_back(
+        "Parts of the collider that meet along their open edges are taken as one piece.");
   if (pieces.size() > max_collider_pieces)
     throw std::runtime_error("it has " + std::to_string(pieces.size()) +
                              " pieces, and the limit is 10,000");

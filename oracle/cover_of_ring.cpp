@@ -47,6 +47,8 @@ class RingCover {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (Outline outline = outline_of(pieces[i].xy()); !outline.empty())
         add(outlines_.emplace_back(std::move(outline)), 0);
+      else if (pieces[i].size() > 0)
+        flat_ones_.push_back(pieces[i].xy());
     }
     for (const auto& [ends, step] : steps) {
       if (ends.first.x < ends.second.x && (step.pieces != 0 || step.ring != 0))
@@ -174,6 +176,7 @@ class RingCover {
     if (!holds(ring_) || std::ranges::any_of(outlines_, holds)) return 0;
     double least = outlines_.empty() ? distance_to_ring(p, ring_) : INFINITY;
     for (const Outline& outline : outlines_) least = std::min(least, distance_to_ring(p, outline));
+    for (const Points2d flat : flat_ones_) least = std::min(least, distance_to_ring(p, flat));
     return least;
   }
   double depth_outside(Point2d p) const {
@@ -192,7 +195,8 @@ class RingCover {
   Points2d ring_;
   CoverSearch search_;
   std::vector<Outline> outlines_;
-  std::vector<Edge> edges_;  // that are not upright; those left over come first
+  std::vector<Points2d> flat_ones_;  // they cover nothing, but may be what is nearest
+  std::vector<Edge> edges_;          // that are not upright; those left over come first
   std::size_t left_over_ = 0;
   bool has_difference_ = false;  // in some cell, between the two counts
   Cover cover_;

@@ -68,6 +68,7 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
   std::vector<std::string> parts;
   if (!kernel.in_domain) {
     for (const auto& [key, value] : kernel.domain) {
+      if (key == "max-faces" || key == "approximate" || key == "pieces") continue;
       parts.push_back(key == "whole-walls" ? "whole-number walls and faces"
                                            : fmt::format("{} {}", key, value));
     }

@@ -109,7 +109,7 @@ std::string collider_text(const ColliderSurvey& survey, const Style& style) {
   const auto deepest = [&](const std::vector<Spot>& spots, const std::string& what) {
     return spots.empty() ? "none found" : what + " by " + spot_text(spots[0], survey.size);
   };
-  out += paragraph(head("uncovered"), deepest(survey.uncovered, "the model sticks out"));
+  out += paragraph(head("uncovered"), deepest(survey.uncovered, "the model is outside all pieces"));
   out += paragraph(head("overshoot"), survey.overshoot
                                           ? deepest(*survey.overshoot, "empty space is blocked")
                                           : "not checked, since the model is too open");

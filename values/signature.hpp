@@ -234,6 +234,7 @@ inline const std::vector<Signature>& signatures() {
        .contract = "a simple ring: convex pieces that cover it, and nothing else",
        .arguments = {{{"ring"}, ring}},
        .returns = Returns::pieces,
+       .conventions = {"cuts"},
        .since = 4,
        .cost = 10},
       {.name = "decomposition3d",

@@ -19,9 +19,11 @@ void declare_colliders(Adapter<typename K::Coordinate> adapter, K k) {
   }
   adapter.decomposition([k](auto ring) { return ear_clipping(k, ring); })
       .method("ear-clipping")
+      .cuts_along_diagonals()
       .partition();
   adapter.decomposition([k](auto ring) { return hertel_mehlhorn(k, ring); })
       .method("hertel-mehlhorn")
+      .cuts_along_diagonals()
       .partition();
 }
 

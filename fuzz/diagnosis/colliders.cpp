@@ -23,7 +23,7 @@ Case with_ranks(Case input) {
 }
 
 bool is_wide_trial(const Trial& trial) {
-  return trial.fails && is_visible(trial.clearance.depth, trial.clearance.extent);
+  return trial.fails && trial.clearance.depth >= trial.clearance.extent / 64;
 }
 
 class ColliderExamination {
@@ -136,6 +136,9 @@ class ColliderExamination {
     if ((is_wide_trial(moved) && !is_coarse) || symptom_.kind == Kind::non_finite)
       return because(Cause::logic, share + ", whatever its digits and its scale", true);
     if (!function_.domain.approximate && !is_steady(moved, 6)) return std::nullopt;
+    // Among many points, a whole piece or corner that is lost is small too.
+    if (!function_.domain.approximate && !has_few_points(*function_.signature, moved.input.points))
+      return because(Cause::unexplained, share, false);
     return because(Cause::relative_tolerance, share + " at any scale", false);
   }
 
@@ -199,8 +202,7 @@ class ColliderExamination {
     const std::string off = figure(trial.clearance.depth / ulp_of(trial)) + " ulps";
     if (is_cured(trial)) return {Cause::rounding, trial, "It is off by only " + off + "."};
     for (int i = 0; i < 12; ++i) {
-      if (is_cured(i % 2 == 0 ? shake(trial, ulp_of(trial) * (2 << i / 2))
-                              : run(scaled_by(trial.input, random_.uniform(0.55, 1)))))
+      if (is_cured(shake(trial, ulp_of(trial) * (2 << i / 2))))
         return {Cause::rounding, trial, "It is right once the last digits of its points change."};
     }
     return {Cause::unexplained, trial,

@@ -37,6 +37,7 @@ std::span<const std::string_view> convention_values(std::string_view key) {
       {"coplanar", {"miss", "hit"}},          {"fill", {"even-odd", "non-zero"}},
       {"value", {"area", "doubled", "sign"}}, {"winding", {"ccw", "cw"}},
       {"collinear", {"dropped", "kept"}},     {"first", {"once", "repeated"}},
+      {"cuts", {"diagonals", "anywhere"}},
   };
   static constexpr std::array<std::string_view, 2> signs{"positive", "negative"};
   if (std::ranges::count(signatures(), key, &Signature::sign_key) > 0) return signs;
@@ -63,6 +64,7 @@ Conventions::Conventions(Properties by_key) : text(std::move(by_key)) {
   clockwise_hull = has(text, "winding", "cw");
   keeps_collinear = has(text, "collinear", "kept");
   repeats_first = has(text, "first", "repeated");
+  cuts_anywhere = has(text, "cuts", "anywhere");
 }
 
 Domain::Domain(const Properties& properties) {

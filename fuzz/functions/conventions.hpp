@@ -36,6 +36,7 @@ struct Conventions {
   bool clockwise_hull = false;
   bool keeps_collinear = false;
   bool repeats_first = false;
+  bool cuts_anywhere = false;  // and not only between a ring's own vertices
 };
 
 struct Domain {

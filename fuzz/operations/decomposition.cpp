@@ -15,19 +15,27 @@
 namespace seamfuzz::fuzz {
 namespace {
 
-// In space a cut may round onto a vertex that was given, so there is always room for one.
-double allowed_for_cuts(Type type, PointSpan call, PointSpan returned) {
+bool has_new_points(PointSpan call, PointSpan returned) {
   std::set<Point3d> given;
   for (std::size_t i = 0; i < call.size(); ++i) given.insert(call.in_space(i));
-  bool has_cuts = false;
-  for (std::size_t i = 0; i < returned.size(); ++i)
-    has_cuts |= !given.contains(returned.in_space(i));
-  if (!has_cuts && call.dimension() == 2) return 0;
+  for (std::size_t i = 0; i < returned.size(); ++i) {
+    if (!given.contains(returned.in_space(i))) return true;
+  }
+  return false;
+}
+
+// A cut may round onto a vertex that was given, so the answer alone need not show that there is
+// one.
+double allowed_for_cuts(const Function& function, PointSpan call, PointSpan returned) {
+  if (call.dimension() == 2 && !function.conventions.cuts_anywhere &&
+      !has_new_points(call, returned))
+    return 0;
   // Code on whole numbers may give its cuts as floats.
-  const bool are_whole = has_cuts && std::ranges::all_of(returned.coordinates(), [](double x) {
-                           return x == std::trunc(x);
-                         });
-  return allowed_for_construction(is_integer(type) && !are_whole ? Type::f32 : type, call);
+  const Type type = function.name.type;
+  const bool has_fractions =
+      is_integer(type) &&
+      std::ranges::any_of(returned.coordinates(), [](double x) { return x != std::trunc(x); });
+  return allowed_for_construction(has_fractions ? Type::f32 : type, call);
 }
 
 // Collects the flaws that are deeper than the function is allowed.
@@ -37,7 +45,7 @@ class FlawList {
       : is_approximate_(function.domain.approximate.has_value()),
         declared_(allowed_by_declaration(function, call)) {
     search.seeks_overlap = function.domain.is_partition;
-    search.least_depth = allowed_for_cuts(function.name.type, call, pieces.points);
+    search.least_depth = allowed_for_cuts(function, call, pieces.points);
     if (is_approximate_) result.loss = 0;
   }
 
@@ -78,6 +86,11 @@ class RingDecomposition final : public ColliderOperation {
   bool admits(const Function& function, const Case& input) const override {
     return input.scene == Scene::none && function.domain.admits_ring(input.xy()) &&
            oracle::is_simple(input.xy());
+  }
+
+  bool is_typical(const Evaluation& evaluation) const override {
+    return evaluation.conventions().cuts_anywhere ||
+           !has_new_points(evaluation.points(0), evaluation.parts(0).points);
   }
 
   Reply exact(PointSpan call, const Conventions&) const override {

@@ -54,19 +54,18 @@ class HullAssessor {
     const double declared = allowed_by_declaration(function_, call_);
     consider("a lost corner", oracle::furthest_outside(own, lost_corners()));
     consider("a vertex outside the hull", oracle::furthest_outside(truth_, vertices_));
-    if (is_flat) {
-      const double allowed = is_integer(type) ? 0 : allowed_for_construction(type, call_);
-      if (!worst_ || worst_->depth <= std::max(allowed, declared)) return {};
-      worst_->kind = Kind::degenerate;
-      return {{*worst_}};
-    }
-    if (!open_.empty()) return {{hole()}};
-
     Assessment result;
     if (function_.domain.approximate || is_limited()) {
       result.loss = worst_ ? worst_->depth : 0;
       if (!function_.domain.approximate) worst_.reset();
     }
+    if (is_flat) {
+      const double allowed = is_integer(type) ? 0 : allowed_for_construction(type, call_);
+      if (!worst_ || worst_->depth <= std::max(allowed, declared)) return result;
+      worst_->kind = Kind::degenerate;
+      return {{*worst_}};
+    }
+    if (!open_.empty()) return {{hole()}};
     consider("a dent", oracle::deepest_dent(own, surface_));
     const double gap = std::abs(oracle::volume_gap(surface_, own.faces()));
     if (gap > 0) consider({Kind::wrong_answer, "a wrong volume", gap});
@@ -90,8 +89,9 @@ class HullAssessor {
   // with vertices that would have gone later.
   bool is_limited() const {
     const std::size_t limit = function_.domain.max_faces;
-    return 2 * truth_.corners().size() - 4 > limit ||
-           (face_count_ + 2 > limit && 2 * distinct_points(call_.xyz()).size() - 4 > limit);
+    const auto triangles_on = [](std::size_t n) { return 2 * std::max<std::size_t>(n, 2) - 4; };
+    return triangles_on(truth_.corners().size()) > limit ||
+           (face_count_ + 2 > limit && triangles_on(distinct_points(call_.xyz()).size()) > limit);
   }
 
   std::vector<Point3d> lost_corners() const {

@@ -81,10 +81,12 @@ std::optional<Pool> pool_of(const Target& target, const Case& input, double step
     const Reply exact = operation.exact(input.points, {});
     return Pool{exact.word + (exact.value ? " with a value" : ""), 60, true};
   };
-  // It has no conventions, and is asked only to measure its set-up.
-  if (signature.builds_collider())
-    return input.points.size() <= 3 * max_points ? std::optional(Pool{"any", 1, false})
-                                                 : std::nullopt;
+  // No answer is so wrong that the adapter must be: that is left to the campaign.
+  if (signature.builds_collider()) {
+    const bool suits = signature.dimension == 3 || input.points.size() >= 5;
+    return suits && input.points.size() <= 3 * max_points ? std::optional(Pool{"any", 24, false})
+                                                          : std::nullopt;
+  }
   if (signature.shoots_in_space()) {
     const std::optional<std::string> tie = tie_of_shot(signature, input);
     if (!tie) return std::nullopt;

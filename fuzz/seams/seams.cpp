@@ -147,7 +147,8 @@ void Seams::add_seams_of_solid(const Topology& topology, const Signature& signat
     });
     if (unfit > 0 && !shells_.empty())
       left_out_ = "does not get " + std::to_string(unfit) +
-                  " of the level's parts, which are open, flipped in places or too large";
+                  " of the level's parts, which are too large, flipped in places, or have an edge "
+                  "without exactly two faces";
     for (Id i = 0; i < shells_.size(); ++i) {
       if (signature.builds_collider()) {
         seams_.push_back({Seam::shell, 0, 3 * shells_[i].faces[0], i});

@@ -60,6 +60,25 @@ TEST_F(Colliders, AnExactColliderPassesWithOrWithoutNames) {
   }
 }
 
+TEST_F(Colliders, APieceThatIsSplitIntoGroupsIsOne) {
+  std::string box = obj_box("all", {0, 0, 0}, {4, 4, 2});
+  box.insert(box.find("f -8 -7"), "g sides\n");
+  const json survey = judged(box + obj_box("next", {4, 0, 0}, {8, 4, 2}));
+  ASSERT_EQ(survey["pieces"].size(), 2);
+  EXPECT_EQ(survey["pieces"][0]["triangles"], 12);
+}
+
+TEST_F(Colliders, WhereAFunctionCutsIsProbed) {
+  write("k.py",
+        "SEAMFUZZ = {'type': 'i32', 'decomposition': {'shape': 'convex'}}\n"
+        "def decomposition(r):\n"
+        "    middle = [sum(p[k] for p in r) // len(r) for k in (0, 1)]\n"
+        "    return [[middle, r[i - 1], r[i]] for i in range(len(r))]\n");
+  const Outcome outcome = seamfuzz("run k.py --cases 300 --seed 1");
+  EXPECT_EQ(outcome.code, 0) << outcome.out << outcome.err;
+  EXPECT_EQ(results()["runs"][0]["conventions"]["cuts"], "anywhere");
+}
+
 TEST_F(Colliders, SaysWhereTheModelSticksOutAndWhereSpaceIsBlocked) {
   const json survey = judged(obj_box("<b>slab", {0, 0, 0}, {4, 3, 2}), "--max-faces 8");
   EXPECT_EQ(survey["uncovered"]["depth"], 1);

@@ -116,6 +116,14 @@ TEST(Hull3dJudge, UnderAFaceLimitALossFailsOnlyPastADeclaredShare) {
   EXPECT_THAT(verdict_on(dented, house), ElementsAre("wrong-answer"));
 }
 
+TEST(Hull3dJudge, TheLimitAlsoExcusesALossOnFlatInput) {
+  const Target limited = hull_giving(quads_of(box({0, 0, 0}, {6, 6, 0x1p-48})),
+                                     [](Declaration& hull) { hull.max_faces(12); });
+  Cloud points = box({0, 0, 0}, {6, 6, 0x1p-48});
+  points.push_back({3, 8, 0});
+  EXPECT_THAT(verdict_on(limited, {points}), IsEmpty());
+}
+
 TEST(Hull3dJudge, AnIndexOutOfRangeIsACrash) {
   const Target target = target_of([](auto kernel) {
     kernel.hull3d([](auto) { return std::vector{0, 1, -1}; });
@@ -190,6 +198,10 @@ TEST(DecompositionJudge, SeesASliverThatHoldsNoDouble) {
   const std::vector<Point2d> ring{{0, 0}, {3, 1}, {6, std::nextafter(2.0, 3.0)}, {0, 4}};
   const Target target = ring_cut_into({{ring[0], ring[2], ring[3]}});
   EXPECT_THAT(verdict_on(target, {ring}), ElementsAre("uncovered"));
+  // A cut may have rounded onto a vertex.
+  EXPECT_THAT(
+      verdict_on(ring_cut_into({{ring[0], ring[2], ring[3]}}, &Declaration::cuts_anywhere), {ring}),
+      IsEmpty());
 }
 
 Case mesh_of_box(const Cloud& corners) {

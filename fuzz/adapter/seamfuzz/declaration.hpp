@@ -53,6 +53,8 @@ class Declaration {
   Declaration& keeps_collinear() { return set("collinear", "kept"); }
   Declaration& first_once() { return set("first", "once"); }
   Declaration& repeats_first() { return set("first", "repeated"); }
+  Declaration& cuts_along_diagonals() { return set("cuts", "diagonals"); }
+  Declaration& cuts_anywhere() { return set("cuts", "anywhere"); }
 
   // The domain. No case outside it is tried.
   Declaration& convex_only() { return set("shape", "convex"); }
