@@ -15,9 +15,10 @@ inline bool accounts_for(const Diagnosis& host, const Diagnosis& guest) {
   if (guest.cause == crash || guest.cause == hang) return false;
   // On a function whose answers change, only a constant that several cases agree on is no accident.
   if (host.cause == state) return !guest.constant();
-  // A collider that rounds may be off by any amount, which a slighter cause must not hide.
+  // A collider that rounds may be off by any amount, which neither a slighter cause nor a slip on
+  // flat input may hide.
   if (guest.cause == rounding && guest.function.signature().builds_collider())
-    return host.cause == logic ? host.is_proven
+    return host.cause == logic ? host.is_proven && host.kind != Kind::degenerate
                                : (host.is_proven || host.cause == relative_tolerance) &&
                                      4 * host.depth >= guest.depth;
   // A narrower type also rounds, and the more so the further from the origin.

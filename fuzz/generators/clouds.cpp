@@ -46,7 +46,7 @@ void nearly_flat(Sampler& sampler, Cloud& cloud) {
 
 // Equal rings, as a modelling tool makes them. One may shrink to the tip of a cone.
 void cylinder(Sampler& sampler, Cloud& cloud) {
-  const std::size_t rings = sampler.random().between<std::size_t>(2, 3);
+  const auto rings = sampler.random().between<std::size_t>(2, 3);
   const std::size_t spokes = (cloud.size() + rings - 1) / rings;
   const bool is_cone = sampler.random().one_in(3);
   for (std::size_t i = 0; i < cloud.size(); ++i) {

@@ -185,7 +185,7 @@ TEST_F(Colliders, ScriptsGiveIndicesPointsOrTriangles) {
       "6,0,0 0,6,0 1,1,1 0,6,0 0,0,6 1,1,1 0,0,6 6,0,0 1,1,1";
   for (const std::string file : {"k.py", "k.mjs", "k.cs"}) {
     const auto check = [&](const std::string& question) {
-      return seamfuzz("check " + question + " --kernel " + file).out;
+      return seamfuzz(("check " + question).append(" --kernel ").append(file)).out;
     };
     EXPECT_THAT(check("hull3d '0,0,0 4,0,0 0,4,0 0,0,4 1,1,1'"),
                 testing::ContainsRegex("4 faces +ok"))
