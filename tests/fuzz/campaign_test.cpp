@@ -68,7 +68,8 @@ TEST(Campaign, OneOrderPerEdgeClosesSharedEdgesButNotTJunctions) {
 }
 
 TEST(Campaign, FloatShowsEveryKindButThoseOfTheCrashClass) {
-  const Results results = campaign(builtin("float", Type::f32), 5000);
+  Results results = campaign(builtin("float", Type::f32), 5000);
+  fuzz::join(results, campaign(builtin("float", Type::f32, "decomposition:hertel-mehlhorn"), 1000));
   for (const KindFacts& kind : kind_facts) {
     const auto shown = std::ranges::count(results.findings, kind_named(kind.name), &Finding::kind);
     EXPECT_EQ(shown > 0, kind.of_class != Class::crash) << kind.name;

@@ -76,9 +76,7 @@ TEST(Illustration, EveryBuiltInFindingIsTheMiddleOfItsMapAndHasItsWorking) {
                                      {"fixed-point", Type::q16},
                                      {"doom", Type::q16},
                                      {"mario64", Type::f32}}) {
-    std::vector<Target> targets = builtin(kernel, type);
-    std::erase_if(targets, [](const Target& t) { return t.function.signature->builds_collider(); });
-    for (const Finding& finding : campaign(targets, 100).findings) {
+    for (const Finding& finding : campaign(builtin(kernel, type), 100).findings) {
       SCOPED_TRACE(finding.id());
       const PointMap map = finding.illustration.map.value();
       const char middle = map.rows[map.rows.size() / 2][map.rows.size() / 2];

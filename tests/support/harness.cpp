@@ -29,8 +29,8 @@ std::vector<Target> builtin(std::string_view kernel, Type type, std::string_view
   std::vector<Target> targets;
   for (const fuzz::Function& function :
        fuzz::load_builtin(*fuzz::find_builtin(kernel), type, conditions)) {
-    if ((question.empty() && function.signature->cost <= 10) || function.name.op == question ||
-        function.name.question() == question)
+    if ((question.empty() && !function.signature->builds_collider()) ||
+        function.name.op == question || function.name.question() == question)
       targets.push_back(make_target(function, conditions));
   }
   return targets;

@@ -31,7 +31,7 @@ Target orient_by(F f) {
   return target_of([&](auto kernel) { kernel.orient(f); });
 }
 
-// The functions of a built-in kernel for this `op` or `op:method`, or all that are quick.
+// The functions of a built-in kernel for this `op` or `op:method`, or all but the colliders.
 std::vector<Target> builtin(std::string_view kernel, Type type, std::string_view question = "",
                             const Conditions& conditions = within(1000));
 
