@@ -6,9 +6,10 @@
 // too.
 #pragma once
 
+#include <seamfuzz/kernels/portable.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <concepts>
 #include <limits>
 #include <optional>
 
@@ -34,7 +35,7 @@ struct FloatFormat {
   }
 };
 
-template <std::floating_point T>
+template <SEAMFUZZ_TYPE(std::floating_point) T>
 inline constexpr FloatFormat format_of{std::numeric_limits<T>::digits,
                                        std::numeric_limits<T>::denorm_min(),
                                        std::numeric_limits<T>::max()};

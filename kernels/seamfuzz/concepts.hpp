@@ -1,9 +1,11 @@
 // What the algorithms need from a kernel, and the few helpers that follow from it.
 #pragma once
 
+#include <seamfuzz/kernels/portable.hpp>
 #include <seamfuzz/values.hpp>
 
-#include <concepts>
+#include <type_traits>
+#include <utility>
 
 namespace seamfuzz {
 
@@ -17,7 +19,25 @@ using Point3Of = Point3<typename K::Coordinate>;
 template <class K>
 using TriangleOf = Triangle3<typename K::Coordinate>;
 
-// A kernel decides turns; crossings and hulls are written once on top of it.
+namespace concepts_detail {
+
+template <class K>
+using Number = typename K::Number;
+template <class K>
+using Orient = decltype(std::declval<const K&>().orient(
+    std::declval<PointOf<K>&>(), std::declval<PointOf<K>&>(), std::declval<PointOf<K>&>()));
+template <class K, class Vector = Point<Number<K>>&>
+using Cross =
+    decltype(std::declval<const K&>().cross(std::declval<Vector>(), std::declval<Vector>()));
+template <class K>
+using CrossIsNumber = std::enable_if_t<std::is_same_v<Cross<K>, Number<K>>>;
+template <class K>
+using Quotient = decltype(std::declval<Number<K>&>() / std::declval<Number<K>&>());
+
+}  // namespace concepts_detail
+
+// A kernel decides turns: orient(a, b, c) gives a Turn. Crossings and hulls are written once on top
+// of it.
 //
 // Laws, which an inexact kernel may break:
 //   rotate  orient(a, b, c) == orient(b, c, a)
@@ -25,27 +45,24 @@ using TriangleOf = Triangle3<typename K::Coordinate>;
 //
 // Requires finite coordinates.
 template <class K>
-concept Kernel = requires(const K& kernel, PointOf<K> p) {
-  { kernel.orient(p, p, p) } -> std::same_as<Turn>;
-};
+SEAMFUZZ_CONCEPT Kernel = std::is_same_v<portable::Detected<concepts_detail::Orient, K>, Turn>;
 
 // A kernel that also gives values: cross(u, v) is u.x * v.y - u.y * v.x in its own arithmetic.
 // Its Number is made from a coordinate, is zero by default, and has + - * < <= and ==. It also has
 // either / or a function ratio(n, d) that gives a double.
 template <class K>
-concept NumberKernel = Kernel<K> && requires(const K& kernel, Point<typename K::Number> v) {
-  { kernel.cross(v, v) } -> std::same_as<typename K::Number>;
-};
+SEAMFUZZ_CONCEPT NumberKernel = (Kernel<K> &&
+                                 portable::is_valid<concepts_detail::CrossIsNumber, K>);
 
 // A number kernel that divides. The others cross-multiply.
 template <class K>
-concept DividingKernel = NumberKernel<K> && requires(typename K::Number n, typename K::Number d) {
-  n / d;
-};
+SEAMFUZZ_CONCEPT DividingKernel = (NumberKernel<K> &&
+                                   portable::is_valid<concepts_detail::Quotient, K>);
 
 // A kernel that has square roots and angles.
 template <class K>
-concept FloatingKernel = NumberKernel<K> && std::floating_point<typename K::Number>;
+SEAMFUZZ_CONCEPT FloatingKernel =
+    (NumberKernel<K> && portable::floating_point<portable::Detected<concepts_detail::Number, K>>);
 
 // The turn that a cross product stands for. NaN is neither left nor right.
 template <class Number>
@@ -87,7 +104,7 @@ constexpr typename K::Number cross(const K& kernel, PointOf<K> a, PointOf<K> b, 
 }
 
 // Whether n / d lies in [0, 1]. Requires that d is not zero.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr bool in_unit_interval(const typename K::Number& n, const typename K::Number& d) {
   using Number = typename K::Number;
   if constexpr (DividingKernel<K>) {

@@ -10,7 +10,7 @@ namespace seamfuzz {
 // counter-clockwise. Halving is left to the caller, since integers would lose a bit.
 //
 // Its terms grow with the distance from the origin, so a small far ring cancels to noise in floats.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr typename K::Number shoelace(const K& kernel, PointsOf<K> ring) {
   using Number = typename K::Number;
   const auto vector_to = [](PointOf<K> p) { return Point<Number>{Number(p.x), Number(p.y)}; };

@@ -17,7 +17,7 @@ namespace cutting_detail {
 
 // A kernel that divides finds a new vertex between two others. Any other keeps it as a fraction,
 // and finds it where three planes meet, so that its digits do not grow from cut to cut.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 class Cutter {
   using N = typename K::Number;
   using Vector = Vector3Of<K>;
@@ -223,7 +223,7 @@ class Cutter {
 // Right whenever the kernel's numbers are, apart from the rounding of each corner to doubles.
 // Requires a closed mesh that faces outward, does not touch itself and has no flat triangle, and a
 // kernel of floats or one whose numbers do not overflow.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 std::vector<std::vector<Point3<double>>> cutting_planes(const K& kernel,
                                                         Triangles<typename K::Coordinate> mesh) {
   return cutting_detail::Cutter<K>(kernel).cut(mesh);

@@ -16,7 +16,7 @@ namespace seamfuzz {
 
 // Triangles, each counter-clockwise. An ear is a left turn whose triangle holds no other vertex.
 // If wrong signs leave none, the rest of the ring stays uncovered.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 std::vector<std::array<PointOf<K>, 3>> ear_clipping(const K& kernel, PointsOf<K> ring) {
   using P = PointOf<K>;
   std::vector<P> left(ring.begin(), ring.end());
@@ -58,7 +58,7 @@ std::vector<std::array<PointOf<K>, 3>> ear_clipping(const K& kernel, PointsOf<K>
 
 // Hertel and Mehlhorn (1983): takes out each diagonal of those triangles that leaves both its ends
 // convex. That gives at most four times the fewest pieces.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 std::vector<std::vector<PointOf<K>>> hertel_mehlhorn(const K& kernel, PointsOf<K> ring) {
   using P = PointOf<K>;
   struct Side {

@@ -6,7 +6,6 @@
 #include <seamfuzz/kernels/adaptive/quotient.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 
 namespace seamfuzz {
@@ -20,14 +19,15 @@ namespace seamfuzz {
 //   reverse  reversing the ring negates the result
 //
 // Requires finite coordinates.
-template <adaptive::Coordinate T>
+template <SEAMFUZZ_TYPE(adaptive::Coordinate) T>
 double exact_twice_area(Points<T> ring) {
+  static_assert(adaptive::Coordinate<T>);
   const adaptive::Wide sum = shoelace(Textbook<T, adaptive::Wide>{}, ring);
   if (sum.sign() == Sign::zero) return 0;
   // Compared as bits, since denormals-are-zero makes all subnormals equal.
   const auto bits =
-      std::bit_cast<std::uint64_t>(adaptive::nearest_quotient_size(sum, adaptive::Wide(1)));
-  const auto size = std::bit_cast<double>(std::max<std::uint64_t>(bits, 1));
+      portable::bit_cast<std::uint64_t>(adaptive::nearest_quotient_size(sum, adaptive::Wide(1)));
+  const auto size = portable::bit_cast<double>(std::max<std::uint64_t>(bits, 1));
   return sum.sign() == Sign::negative ? -size : size;
 }
 

@@ -12,7 +12,7 @@ namespace seamfuzz {
 // one line give its two ends, and equal points count once.
 //
 // Right whenever the kernel is.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 std::vector<PointOf<K>> monotone_chain(const K& kernel, PointsOf<K> points) {
   std::vector<PointOf<K>> sorted(points.begin(), points.end());
   std::sort(sorted.begin(), sorted.end());

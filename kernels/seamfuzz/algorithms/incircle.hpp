@@ -9,8 +9,8 @@ struct IncircleFormula {
   static constexpr int terms = 12;
   static constexpr int roundings = 11;
 
-  template <class A>
-  static constexpr auto value(const A& arithmetic, const auto& rows) {
+  template <class A, class Rows>
+  static constexpr auto value(const A& arithmetic, const Rows& rows) {
     const auto lifted = [](const auto& v) -> Point3<typename A::Number> {
       return {v.x, v.y, squared_length(v)};
     };
@@ -26,7 +26,7 @@ struct IncircleFormula {
 // Law, which an inexact kernel may break: a swap of any two points negates it.
 //
 // Requires finite coordinates.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr Sign incircle(const K& kernel, const PointOf<K>& a, const PointOf<K>& b,
                         const PointOf<K>& c, const PointOf<K>& d) {
   return determinant_sign<IncircleFormula>(kernel, d, a, b, c);

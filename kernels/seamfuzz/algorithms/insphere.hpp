@@ -9,8 +9,8 @@ struct InsphereFormula {
   static constexpr int terms = 72;
   static constexpr int roundings = 16;
 
-  template <class A>
-  static constexpr auto value(const A& arithmetic, const auto& rows) {
+  template <class A, class Rows>
+  static constexpr auto value(const A& arithmetic, const Rows& rows) {
     const auto minor_of = [&](const auto& p, const auto& q) {
       return arithmetic.cross({p.x, p.y}, {q.x, q.y});
     };
@@ -37,7 +37,7 @@ struct InsphereFormula {
 // Law, which an inexact kernel may break: a swap of any two points negates it.
 //
 // Requires finite coordinates.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr Sign insphere(const K& kernel, const Point3Of<K>& a, const Point3Of<K>& b,
                         const Point3Of<K>& c, const Point3Of<K>& d, const Point3Of<K>& e) {
   return determinant_sign<InsphereFormula>(kernel, e, a, b, c, d);

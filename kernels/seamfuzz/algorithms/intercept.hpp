@@ -6,17 +6,16 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <type_traits>
 
 namespace seamfuzz {
 
 // The kernel's own number if it divides, else a double.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 using FractionOf = std::conditional_t<DividingKernel<K>, typename K::Number, double>;
 
 // Requires that d is not zero.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr FractionOf<K> fraction(const typename K::Number& n, const typename K::Number& d) {
   if constexpr (DividingKernel<K>) {
     return n / d;
@@ -29,7 +28,7 @@ constexpr FractionOf<K> fraction(const typename K::Number& n, const typename K::
 // along the wall meets its nearer end, or has t = 0 if it starts on it.
 //
 // Whether it hits is right whenever the kernel is.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr std::optional<FractionOf<K>> swept_intercept(const K& kernel, PointOf<K> from,
                                                        PointOf<K> to, PointOf<K> a, PointOf<K> b) {
   using Number = typename K::Number;
@@ -39,7 +38,7 @@ constexpr std::optional<FractionOf<K>> swept_intercept(const K& kernel, PointOf<
   const auto r = difference<K>(to, from);
   const auto s = difference<K>(b, a);
   const Number denominator = kernel.cross(r, s);
-  if (denominator != Number{}) {
+  if (!(denominator == Number{})) {
     return clamped(fraction<K>(kernel.cross(difference<K>(a, from), s), denominator));
   }
   if (from == to || in_box(from, a, b)) return Fraction{};
@@ -55,7 +54,7 @@ constexpr std::optional<FractionOf<K>> swept_intercept(const K& kernel, PointOf<
 // The t of the parametric test.
 //
 // Flawed by design: a shot along the wall never meets it.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr std::optional<FractionOf<K>> parametric_intercept(const K& kernel, PointOf<K> from,
                                                             PointOf<K> to, PointOf<K> a,
                                                             PointOf<K> b) {
@@ -68,7 +67,7 @@ constexpr std::optional<FractionOf<K>> parametric_intercept(const K& kernel, Poi
 // Tests a bullet only where it stands at the end of its frame.
 //
 // Flawed by design: it jumps over any wall that it does not land on.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr std::optional<FractionOf<K>> per_frame(const K& kernel, PointOf<K> /*from*/,
                                                  PointOf<K> to, PointOf<K> a, PointOf<K> b) {
   if (kernel.orient(a, b, to) == Turn::collinear && in_box(to, a, b)) return FractionOf<K>(1);
@@ -91,7 +90,8 @@ struct Hit {
 // optional t.
 template <class T, class Intercept>
 constexpr auto hitscan(Point<T> from, Point<T> to,
-                       std::span<const Wall<std::type_identity_t<T>>> walls, Intercept intercept) {
+                       portable::ConstSpan<Wall<portable::type_identity_t<T>>> walls,
+                       Intercept intercept) {
   std::optional<Hit<typename decltype(intercept(from, to, from, to))::value_type>> first;
   for (std::size_t i = 0; i < walls.size(); ++i) {
     const auto t = intercept(from, to, walls[i].a, walls[i].b);

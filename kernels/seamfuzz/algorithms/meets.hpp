@@ -4,17 +4,20 @@
 #include <seamfuzz/algorithms/orient3d.hpp>
 #include <seamfuzz/algorithms/vectors3d.hpp>
 
+#include <type_traits>
+
 namespace seamfuzz {
 namespace meets_detail {
 
 // Whether a plane runs between them: one along the axis, through the shot or an edge, or one across
 // the axis.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr bool are_seen_apart(const K& kernel, const ShotOf<K>& shot, const TriangleOf<K>& face,
                               std::size_t axis) {
   // The turn from ab to p less a, or to the shot's step if there is no p.
   const auto turn = [&](Point3Of<K> a, Point3Of<K> b, const Point3Of<K>* p) {
-    return static_cast<int>(polynomial_sign(kernel, [&]<class A>(const A& arithmetic) {
+    return static_cast<int>(polynomial_sign(kernel, [&](const auto& arithmetic) {
+      using A = std::decay_t<decltype(arithmetic)>;
       return arithmetic.cross(
           seen_along(axis, difference3d<A>(b, a)),
           seen_along(axis, p != nullptr ? difference3d<A>(*p, a) : shot.template step<A>()));
@@ -44,10 +47,11 @@ constexpr bool are_seen_apart(const K& kernel, const ShotOf<K>& shot, const Tria
 
 // Both are closed and two-sided. The shot may lie in the triangle's plane, and either may be flat.
 // Right whenever the kernel is.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr bool meets(const K& kernel, const ShotOf<K>& shot, const TriangleOf<K>& face) {
   const auto with_step = [&](Point3Of<K> pivot, Point3Of<K> p, Point3Of<K> q) {
-    return polynomial_sign(kernel, [&]<class A>(const A& arithmetic) {
+    return polynomial_sign(kernel, [&](const auto& arithmetic) {
+      using A = std::decay_t<decltype(arithmetic)>;
       return determinant(arithmetic, difference3d<A>(p, pivot), difference3d<A>(q, pivot),
                          shot.template step<A>());
     });

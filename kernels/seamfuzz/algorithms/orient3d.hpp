@@ -9,8 +9,8 @@ struct Orient3dFormula {
   static constexpr int terms = 6;
   static constexpr int roundings = 8;
 
-  template <class A>
-  static constexpr auto value(const A& arithmetic, const auto& rows) {
+  template <class A, class Rows>
+  static constexpr auto value(const A& arithmetic, const Rows& rows) {
     return determinant(arithmetic, rows[0], rows[1], rows[2]);
   }
 };
@@ -21,7 +21,7 @@ struct Orient3dFormula {
 // Law, which an inexact kernel may break: a swap of any two points negates it.
 //
 // Requires finite coordinates.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr Sign orient3d(const K& kernel, const Point3Of<K>& a, const Point3Of<K>& b,
                         const Point3Of<K>& c, const Point3Of<K>& d) {
   return determinant_sign<Orient3dFormula>(kernel, a, b, c, d);

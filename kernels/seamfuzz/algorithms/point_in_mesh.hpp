@@ -4,7 +4,6 @@
 #include <seamfuzz/algorithms/meets.hpp>
 
 #include <cmath>
-#include <numbers>
 #include <optional>
 
 namespace seamfuzz {
@@ -13,7 +12,7 @@ template <class K>
 using TrianglesOf = Triangles<typename K::Coordinate>;
 
 // The side on which a ray from p along +x passes the edge ab.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr Sign side_along_x(const K& kernel, Point3Of<K> p, Point3Of<K> a, Point3Of<K> b) {
   return static_cast<Sign>(kernel.orient(seen_along(0, p), seen_along(0, a), seen_along(0, b)));
 }
@@ -21,7 +20,7 @@ constexpr Sign side_along_x(const K& kernel, Point3Of<K> p, Point3Of<K> a, Point
 // Counts the faces that a ray along +x hits; odd is inside.
 //
 // Flawed by design: a ray through an edge or a vertex counts every face there.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr bool ray_parity(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
   bool inside = false;
   for (const TriangleOf<K>& face : mesh) {
@@ -38,7 +37,7 @@ constexpr bool ray_parity(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
 
 // Sums the signed crossings of that ray, moved aside by (0, ε, ε²) so that it meets no edge. Empty
 // if p is on a face. Right whenever the kernel is.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr std::optional<int> mesh_crossings(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
   const auto side = [&](Point3Of<K> a, Point3Of<K> b) {
     if (const Sign sign = side_along_x(kernel, p, a, b); sign != Sign::zero) return sign;
@@ -60,7 +59,7 @@ constexpr std::optional<int> mesh_crossings(const K& kernel, Point3Of<K> p, Tria
 }
 
 // Non-zero is inside, so where two solids overlap is inside.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr Location mesh_winding(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
   const std::optional<int> crossings = mesh_crossings(kernel, p, mesh);
   if (!crossings) return Location::boundary;
@@ -68,7 +67,7 @@ constexpr Location mesh_winding(const K& kernel, Point3Of<K> p, TrianglesOf<K> m
 }
 
 // Odd is inside, so there it is outside.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr Location mesh_even_odd(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
   const std::optional<int> crossings = mesh_crossings(kernel, p, mesh);
   if (!crossings) return Location::boundary;
@@ -79,7 +78,7 @@ constexpr Location mesh_even_odd(const K& kernel, Point3Of<K> p, TrianglesOf<K> 
 // 1983). Non-zero.
 //
 // Flawed by design: a point on the boundary may get either answer.
-template <FloatingKernel K>
+template <SEAMFUZZ_TYPE(FloatingKernel) K>
 bool solid_angle(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
   using N = typename K::Number;
   N sum = 0;
@@ -92,7 +91,7 @@ bool solid_angle(const K& kernel, Point3Of<K> p, TrianglesOf<K> mesh) {
                           length(a) * length(b) * length(c) + dot3d(a, b) * length(c) +
                               dot3d(b, c) * length(a) + dot3d(c, a) * length(b));
   }
-  return std::abs(sum) > 2 * std::numbers::pi_v<N>;
+  return std::abs(sum) > 2 * portable::pi_v<N>;
 }
 
 }  // namespace seamfuzz

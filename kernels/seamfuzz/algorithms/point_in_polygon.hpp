@@ -5,7 +5,6 @@
 
 #include <cmath>
 #include <cstddef>
-#include <numbers>
 #include <optional>
 
 namespace seamfuzz {
@@ -14,7 +13,7 @@ namespace seamfuzz {
 //
 // Even-odd and half-open: of the faces that share a boundary point, exactly one claims it. Right
 // whenever the kernel's numbers are.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr bool ray_casting(const K& /*kernel*/, PointOf<K> p, PointsOf<K> ring) {
   using Number = typename K::Number;
   bool inside = false;
@@ -37,7 +36,7 @@ constexpr bool ray_casting(const K& /*kernel*/, PointOf<K> p, PointsOf<K> ring) 
 
 // How often the ring runs counter-clockwise round p, or nothing if p is on it. Turns decide which
 // edges cross the ray to the right of p.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 constexpr std::optional<std::ptrdiff_t> signed_crossings(const K& kernel, PointOf<K> p,
                                                          PointsOf<K> ring) {
   std::ptrdiff_t crossings = 0;
@@ -58,7 +57,7 @@ constexpr std::optional<std::ptrdiff_t> signed_crossings(const K& kernel, PointO
 // Sums signed crossings, decided by turns. Non-zero is inside, and a flat ring is its edges.
 //
 // Right whenever the kernel is.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 constexpr Location winding(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
   const std::optional<std::ptrdiff_t> crossings = signed_crossings(kernel, p, ring);
   if (!crossings) return Location::boundary;
@@ -69,7 +68,7 @@ constexpr Location winding(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
 // more than once.
 //
 // Right whenever the kernel is.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 constexpr Location even_odd(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
   const std::optional<std::ptrdiff_t> crossings = signed_crossings(kernel, p, ring);
   if (!crossings) return Location::boundary;
@@ -79,7 +78,7 @@ constexpr Location even_odd(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
 // The angles that the edges subtend add up to a full turn or to nothing. Non-zero is inside.
 //
 // Flawed by design: an edge that p lies on subtends half a turn, in no direction.
-template <FloatingKernel K>
+template <SEAMFUZZ_TYPE(FloatingKernel) K>
 bool angle_sum(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
   using Number = typename K::Number;
   Number sum = 0;
@@ -88,14 +87,14 @@ bool angle_sum(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
     const auto v = difference<K>(ring.after(i), p);
     sum += std::atan2(kernel.cross(u, v), u.x * v.x + u.y * v.y);
   }
-  return std::abs(sum) > std::numbers::pi_v<Number>;
+  return std::abs(sum) > portable::pi_v<Number>;
 }
 
 // For a clockwise ring: leaves at the first edge whose normalised direction has p on its left.
 //
 // Flawed by design: it is often taught as a general test, but holds for convex rings only. A
 // zero-length edge divides by zero, and the NaN then rejects nothing.
-template <FloatingKernel K>
+template <SEAMFUZZ_TYPE(FloatingKernel) K>
 bool half_plane(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const auto edge = difference<K>(ring.after(i), ring[i]);
@@ -111,7 +110,7 @@ bool half_plane(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
 // that holds its centre; a game paints the whole map once, and this paints the one pixel it reads.
 //
 // Flawed by design: wrong by up to half the diagonal of a pixel.
-template <FloatingKernel K>
+template <SEAMFUZZ_TYPE(FloatingKernel) K>
 bool colour_map(const K& kernel, PointOf<K> p, PointsOf<K> ring) {
   constexpr typename K::Coordinate half = 0.5;
   return ray_casting(kernel, {std::floor(p.x) + half, std::floor(p.y) + half}, ring);

@@ -10,7 +10,7 @@ namespace seamfuzz {
 // p is outside when two of its turns against the edges are opposed. A flat triangle is its edges.
 //
 // Right whenever the kernel is.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 constexpr Location three_turns(const K& kernel, PointOf<K> p, PointOf<K> a, PointOf<K> b,
                                PointOf<K> c) {
   const Turn ab = kernel.orient(a, b, p);
@@ -30,7 +30,7 @@ constexpr Location three_turns(const K& kernel, PointOf<K> p, PointOf<K> a, Poin
 // Writes p as a + u * (b - a) + v * (c - a), and accepts u >= 0, v >= 0 and u + v <= 1.
 //
 // Flawed by design: a flat triangle holds no point, not even its corners.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr bool barycentric(const K& kernel, PointOf<K> p, PointOf<K> a, PointOf<K> b,
                            PointOf<K> c) {
   using Number = typename K::Number;

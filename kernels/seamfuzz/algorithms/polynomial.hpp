@@ -6,17 +6,22 @@
 #include <array>
 
 namespace seamfuzz {
+namespace concepts_detail {
+
+template <class K>
+using MaxDegree = decltype(K::max_degree);
+
+}  // namespace concepts_detail
 
 // A kernel that can evaluate a polynomial: in its own numbers, or with a sign_of(polynomial) that
 // chooses among several.
 template <class K>
-concept PolynomialKernel = NumberKernel<K> || requires {
-  K::max_degree;
-};
+SEAMFUZZ_CONCEPT PolynomialKernel =
+    NumberKernel<K> || portable::is_valid<concepts_detail::MaxDegree, K>;
 
 // polynomial(arithmetic) takes a kernel such as Textbook and gives its Number, using + - * and
 // cross alone. NaN is neither negative nor positive.
-template <PolynomialKernel K, class Polynomial>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K, class Polynomial>
 constexpr Sign polynomial_sign(const K& kernel, Polynomial polynomial) {
   if constexpr (NumberKernel<K>) {
     return static_cast<Sign>(turn_of(polynomial(kernel)));
@@ -27,7 +32,7 @@ constexpr Sign polynomial_sign(const K& kernel, Polynomial polynomial) {
 
 // The sign of Formula::value(arithmetic, rows), whose rows are the points less the pivot.
 // adaptive/determinant.hpp says what else a Formula gives.
-template <class Formula, PolynomialKernel K, class P, class... Ps>
+template <class Formula, SEAMFUZZ_TYPE(PolynomialKernel) K, class P, class... Ps>
 constexpr Sign determinant_sign(const K& kernel, const P& pivot, const Ps&... points) {
   if constexpr (NumberKernel<K>) {
     using N = typename K::Number;

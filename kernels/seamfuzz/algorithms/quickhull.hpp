@@ -270,7 +270,7 @@ std::vector<HullFace> grow(const K& kernel, Points3<typename K::Coordinate> poin
 // some of the points.
 //
 // Right whenever the kernel is. Requires finite coordinates, and at most 300 million points.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 std::vector<HullFace> quickhull(const K& kernel, Points3<typename K::Coordinate> points,
                                 std::size_t max_faces = no_face_limit) {
   using P = const Point3Of<K>&;
@@ -283,7 +283,7 @@ std::vector<HullFace> quickhull(const K& kernel, Points3<typename K::Coordinate>
 // Epsilon is 3 (|x| + |y| + |z|) machine epsilons, for the greatest coordinate on each axis.
 //
 // Flawed by design: points within epsilon of a face are lost, and faces may be dented.
-template <FloatingKernel K>
+template <SEAMFUZZ_TYPE(FloatingKernel) K>
 std::vector<HullFace> quickhull_with_epsilon(const K& kernel,
                                              Points3<typename K::Coordinate> points,
                                              std::size_t max_faces = no_face_limit) {

@@ -18,7 +18,7 @@ namespace seamfuzz {
 //   order  of two walls, the one that is met first never has the greater t
 //
 // Requires what Adaptive<T> does.
-template <adaptive::Coordinate T>
+template <SEAMFUZZ_TYPE(adaptive::Coordinate) T>
 std::optional<double> ray_cast(Point<T> from, Point<T> to, Point<T> a, Point<T> b) {
   if (four_turns(Adaptive<T>{}, from, to, a, b) == Contact::disjoint) return std::nullopt;
 

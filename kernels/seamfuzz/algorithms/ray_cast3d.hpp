@@ -51,7 +51,7 @@ struct Sides {
 // compiler fuses. Where t is not needed, meets() is far quicker on a hit.
 //
 // Requires what Adaptive<T> does.
-template <adaptive::Coordinate T>
+template <SEAMFUZZ_TYPE(adaptive::Coordinate) T>
 std::optional<double> ray_cast3d(const Shot3<T>& shot, const Triangle3<T>& face, Sides sides = {}) {
   if (!meets(Adaptive<T>{}, shot, face)) return std::nullopt;
   using A = Textbook<T, adaptive::Wide>;

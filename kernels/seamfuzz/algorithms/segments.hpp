@@ -9,7 +9,7 @@ namespace seamfuzz {
 // in the other segment's box is a contact. A segment of zero length is a point.
 //
 // Right whenever the kernel is.
-template <Kernel K>
+template <SEAMFUZZ_TYPE(Kernel) K>
 constexpr Contact four_turns(const K& kernel, PointOf<K> a, PointOf<K> b, PointOf<K> c,
                              PointOf<K> d) {
   const Turn abc = kernel.orient(a, b, c);
@@ -40,7 +40,7 @@ constexpr Contact four_turns(const K& kernel, PointOf<K> a, PointOf<K> b, PointO
 // The short form, d1 * d2 < 0 && d3 * d4 < 0.
 //
 // Flawed by design: it misses every contact, and its products can overflow or underflow.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr bool sign_product(const K& kernel, PointOf<K> a, PointOf<K> b, PointOf<K> c,
                             PointOf<K> d) {
   const typename K::Number zero{};
@@ -51,7 +51,7 @@ constexpr bool sign_product(const K& kernel, PointOf<K> a, PointOf<K> b, PointOf
 // Solves a + t * r = c + u * s, with r = b - a and s = d - c. A hit has t and u in [0, 1].
 //
 // Flawed by design: parallel segments never meet, even when they overlap.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr bool parametric(const K& kernel, PointOf<K> a, PointOf<K> b, PointOf<K> c, PointOf<K> d) {
   const auto r = difference<K>(b, a);
   const auto s = difference<K>(d, c);

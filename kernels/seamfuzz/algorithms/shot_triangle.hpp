@@ -8,11 +8,13 @@
 #include <seamfuzz/algorithms/vectors3d.hpp>
 
 #include <optional>
+#include <type_traits>
+#include <utility>
 
 namespace seamfuzz {
 
 // Solves for t and the barycentric u and v by Cramer's rule (Möller and Trumbore, 1997).
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr std::optional<FractionOf<K>> moller_trumbore(const K& kernel, const ShotOf<K>& shot,
                                                        const TriangleOf<K>& face) {
   using N = typename K::Number;
@@ -47,7 +49,7 @@ constexpr std::optional<FractionOf<K>> moller_trumbore(const K& kernel, const Sh
 }
 
 // The shot must reach the plane, and pass no two edges on opposite sides by side(a, b).
-template <NumberKernel K, class Side>
+template <SEAMFUZZ_TYPE(NumberKernel) K, class Side>
 constexpr std::optional<FractionOf<K>> between_edges(const K& kernel, const ShotOf<K>& shot,
                                                      const TriangleOf<K>& face, Side side) {
   using N = typename K::Number;
@@ -66,7 +68,7 @@ constexpr std::optional<FractionOf<K>> between_edges(const K& kernel, const Shot
 
 // An edge's side is the volume that it spans with the shot. Unfused, reversing the edge negates
 // that exactly, which seals shared edges, but not a shared vertex.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr std::optional<FractionOf<K>> volumes(const K& kernel, const ShotOf<K>& shot,
                                                const TriangleOf<K>& face) {
   const auto d = shot.template step<K>();
@@ -76,7 +78,7 @@ constexpr std::optional<FractionOf<K>> volumes(const K& kernel, const ShotOf<K>&
 }
 
 // The same volume from the two lines' Plücker coordinates, which cancel far from the origin.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr std::optional<FractionOf<K>> plucker(const K& kernel, const ShotOf<K>& shot,
                                                const TriangleOf<K>& face) {
   const auto d = shot.template step<K>();
@@ -87,21 +89,28 @@ constexpr std::optional<FractionOf<K>> plucker(const K& kernel, const ShotOf<K>&
   });
 }
 
-template <FloatingKernel K, class N>
+template <class K, class N, std::enable_if_t<FloatingKernel<K>, int> = 0>
 constexpr N wider_cross(const K& /*kernel*/, Point<N> u, Point<N> v) {
   return static_cast<N>(double{u.x} * v.y - double{u.y} * v.x);
 }
 
+namespace concepts_detail {
+
+template <class K>
+using WiderCross = decltype(wider_cross(std::declval<const K&>(), std::declval<Point<Number<K>>&>(),
+                                        std::declval<Point<Number<K>>&>()));
+
+}  // namespace concepts_detail
+
 // A kernel that divides, and can do a cross product again in doubles.
 template <class K>
-concept WideningKernel = DividingKernel<K> && requires(const K& k, Point<typename K::Number> v) {
-  wider_cross(k, v, v);
-};
+SEAMFUZZ_CONCEPT WideningKernel = (DividingKernel<K> &&
+                                   portable::is_valid<concepts_detail::WiderCross, K>);
 
 // Shears space until the shot runs along an axis, and tests the origin in the plane (Woop, Benthin
 // and Wald, 2013). Neighbours round a shared vertex alike, so nothing opens between them, unless a
 // product is fused.
-template <WideningKernel K>
+template <SEAMFUZZ_TYPE(WideningKernel) K>
 constexpr std::optional<FractionOf<K>> watertight(const K& kernel, const ShotOf<K>& shot,
                                                   const TriangleOf<K>& face) {
   using N = typename K::Number;

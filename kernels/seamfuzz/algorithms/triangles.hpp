@@ -8,7 +8,7 @@
 namespace seamfuzz {
 
 // Some edge of one meets the other.
-template <PolynomialKernel K>
+template <SEAMFUZZ_TYPE(PolynomialKernel) K>
 constexpr bool six_edges(const K& kernel, const TriangleOf<K>& one, const TriangleOf<K>& other) {
   for (std::size_t i = 0; i < 3; ++i) {
     if (meets(kernel, ShotOf<K>::segment(one[i], one[(i + 1) % 3]), other) ||
@@ -20,7 +20,7 @@ constexpr bool six_edges(const K& kernel, const TriangleOf<K>& one, const Triang
 
 // They are apart if their shadows are: on a normal, on the cross product of an edge of each, or,
 // for triangles in one plane, on that of a normal and an edge. Requires that neither is flat.
-template <NumberKernel K>
+template <SEAMFUZZ_TYPE(NumberKernel) K>
 constexpr bool separating_axes(const K& kernel, const TriangleOf<K>& one,
                                const TriangleOf<K>& other) {
   using Vector = Vector3Of<K>;

@@ -8,7 +8,6 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
-#include <span>
 
 namespace seamfuzz::mario64 {
 
@@ -42,7 +41,8 @@ inline bool is_on_floor(Point<float> position, const Floor& floor) {
 }
 
 // The first floor that passes wins.
-inline std::optional<std::size_t> find_floor(Point<float> position, std::span<const Floor> floors) {
+inline std::optional<std::size_t> find_floor(Point<float> position,
+                                             portable::ConstSpan<Floor> floors) {
   for (std::size_t i = 0; i < floors.size(); ++i) {
     if (is_on_floor(position, floors[i])) return i;
   }

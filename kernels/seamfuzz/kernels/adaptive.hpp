@@ -11,20 +11,20 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <cstdint>
 
 namespace seamfuzz {
 namespace adaptive {
 
 template <class T>
-concept Coordinate = std::same_as<T, float> || std::same_as<T, double> || std::same_as<T, Q16> ||
-    (std::signed_integral<T> && sizeof(T) <= sizeof(std::int64_t));
+SEAMFUZZ_CONCEPT Coordinate = portable::same_as<T, float> || portable::same_as<T, double> ||
+                              portable::same_as<T, Q16> ||
+                              (portable::signed_integral<T> && sizeof(T) <= sizeof(std::int64_t));
 
 // Whether lanes_of(p) is sure to be exact.
 template <class T>
 constexpr bool fits_doubles(Point<T> p) {
-  if constexpr (std::integral<T> && sizeof(T) > sizeof(std::int32_t)) {
+  if constexpr (portable::integral<T> && sizeof(T) > sizeof(std::int32_t)) {
     constexpr T most = T{1} << 53;
     return -most <= p.x && p.x <= most && -most <= p.y && p.y <= most;
   } else {
@@ -63,8 +63,9 @@ template <class T>
 // Requires the default rounding mode. Under flush-to-zero it also requires that no float is
 // subnormal, and that no double but zero is below 2^-459. Doubles from there up are multiples of
 // 2^-511, so no difference, product or rounding error of theirs is subnormal.
-template <adaptive::Coordinate T = double>
+template <SEAMFUZZ_TYPE(adaptive::Coordinate) T = double>
 struct Adaptive {
+  static_assert(adaptive::Coordinate<T>);
   using Coordinate = T;
 
   Turn orient(Point<T> a, Point<T> b, Point<T> c) const {
@@ -75,7 +76,7 @@ struct Adaptive {
     const Lanes p = lanes_of(a);
     const Lanes q = lanes_of(b);
     const Lanes r = lanes_of(c);
-    if (const Estimate filter = try_filter(p, q, r); filter.is_sure) [[likely]] {
+    if (const Estimate filter = try_filter(p, q, r); SEAMFUZZ_LIKELY(filter.is_sure)) {
       return filter.side();
     }
     return close_turn(p, q, r);

@@ -7,7 +7,7 @@ namespace seamfuzz {
 
 // Tests the edge ab from its lower end, whichever way it is given. The swap law then holds, so two
 // faces agree about their shared edge, even where both are wrong. The rotate law does not hold.
-template <Kernel Base>
+template <SEAMFUZZ_TYPE(Kernel) Base>
 struct Canonical {
   using Coordinate = typename Base::Coordinate;
 

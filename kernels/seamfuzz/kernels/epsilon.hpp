@@ -9,8 +9,9 @@ namespace seamfuzz {
 
 // Collinear when abs(cross) < epsilon, and for a zero cross product under any epsilon.
 // Epsilon is an area, so it must follow the square of the coordinates: see bounds.hpp.
-template <std::floating_point T>
+template <SEAMFUZZ_TYPE(std::floating_point) T>
 struct Epsilon {
+  static_assert(std::is_floating_point_v<T>);
   using Coordinate = T;
 
   T epsilon = 0;

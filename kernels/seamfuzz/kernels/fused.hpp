@@ -9,8 +9,9 @@ namespace seamfuzz {
 
 // The first product is fused into the subtraction, so only the second is rounded. The two no
 // longer cancel when they are equal, and orient(a, b, b) is seldom collinear.
-template <std::floating_point T>
+template <SEAMFUZZ_TYPE(std::floating_point) T>
 struct Fused {
+  static_assert(std::is_floating_point_v<T>);
   using Coordinate = T;
   using Number = T;
 

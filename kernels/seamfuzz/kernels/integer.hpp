@@ -12,7 +12,7 @@ namespace seamfuzz {
 // the way does no harm while the result fits.
 
 // Products in 64 bits: orient is exact within ±1,518,500,249.
-template <std::signed_integral T = std::int32_t>
+template <SEAMFUZZ_TYPE(std::signed_integral) T = std::int32_t>
 using Integer = Textbook<T, Wrapping<std::int64_t>>;
 
 // Products in 32 bits: orient is exact within ±23,170.

@@ -3,12 +3,12 @@
 #include <seamfuzz/values.hpp>
 
 #include <boost/multiprecision/cpp_int.hpp>
+#include <boost/multiprecision/integer.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <concepts>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace seamfuzz {
@@ -17,7 +17,7 @@ namespace seamfuzz {
 class Dyadic {
  public:
   Dyadic() = default;
-  template <std::integral T>
+  template <class T, std::enable_if_t<std::is_integral_v<T>, int> = 0>
   explicit Dyadic(T value) : digits_(value) {}
   explicit Dyadic(Q16 value) : digits_(value.raw), exponent_(-16) {}
 
@@ -25,7 +25,8 @@ class Dyadic {
   explicit Dyadic(double value) {
     if (value == 0) return;
     const auto digits = static_cast<std::int64_t>(std::frexp(value, &exponent_) * 0x1p53);
-    const int zeros = std::countr_zero(static_cast<std::uint64_t>(digits));
+    const auto zeros =
+        static_cast<int>(boost::multiprecision::lsb(static_cast<std::uint64_t>(digits)));
     digits_ = digits >> zeros;
     exponent_ += zeros - 53;
   }

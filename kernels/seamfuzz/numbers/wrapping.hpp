@@ -1,16 +1,20 @@
 #pragma once
 
-#include <concepts>
+#include <seamfuzz/kernels/portable.hpp>
+
 #include <cstdint>
+#include <type_traits>
 
 namespace seamfuzz {
 
 // A signed integer that wraps on overflow as the hardware does, without undefined behaviour.
-template <std::signed_integral T>
+template <SEAMFUZZ_TYPE(std::signed_integral) T>
 class Wrapping {
+  static_assert(portable::signed_integral<T>);
+
  public:
   constexpr Wrapping() = default;
-  template <std::integral U>
+  template <class U, std::enable_if_t<std::is_integral_v<U>, int> = 0>
   constexpr explicit Wrapping(U value) : value_(static_cast<T>(value)) {}
 
   constexpr T value() const { return value_; }

@@ -1,11 +1,11 @@
 // The filter for any polynomial: a double that carries a bound on its own error.
 #pragma once
 
+#include <seamfuzz/kernels/portable.hpp>
 #include <seamfuzz/values.hpp>
 
 #include <cfloat>
 #include <cmath>
-#include <concepts>
 
 namespace seamfuzz::adaptive {
 
@@ -16,7 +16,7 @@ struct Bounded {
   Bounded() = default;
   template <class T>
   explicit Bounded(T coordinate) : value(static_cast<double>(coordinate)) {
-    if (std::integral<T> && std::abs(value) >= 0x1p53) error = 0x1p-53 * std::abs(value);
+    if (portable::integral<T> && std::abs(value) >= 0x1p53) error = 0x1p-53 * std::abs(value);
   }
 
   friend Bounded operator+(Bounded a, Bounded b) {

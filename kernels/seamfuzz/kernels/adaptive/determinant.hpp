@@ -11,10 +11,10 @@
 #include <seamfuzz/concepts.hpp>
 #include <seamfuzz/kernels/adaptive/two_doubles.hpp>
 #include <seamfuzz/kernels/adaptive/wide.hpp>
+#include <seamfuzz/kernels/portable.hpp>
 #include <seamfuzz/kernels/textbook.hpp>
 
 #include <array>
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <tuple>
@@ -39,11 +39,14 @@ constexpr Sign sign_of_number(N x) {
   return static_cast<Sign>(static_cast<int>(x > 0) - static_cast<int>(x < 0));
 }
 
+template <class P>
+using ZOf = decltype(P::z);
+
 // As they do on a level floor.
 template <class P, class... Ps>
 bool share_a_coordinate(const P& pivot, const Ps&... points) {
   bool shares = ((points.x == pivot.x) && ...) || ((points.y == pivot.y) && ...);
-  if constexpr (requires { pivot.z; }) shares |= ((points.z == pivot.z) && ...);
+  if constexpr (portable::is_valid<ZOf, P>) shares |= ((points.z == pivot.z) && ...);
   return shares;
 }
 
@@ -91,8 +94,8 @@ class UnitCounter {
  private:
   LaneBits count(Lanes x) {
     const LaneBits shift_bits{shift_bits_, shift_bits_};
-    const Lanes shifted = x + std::bit_cast<Lanes>(shift_bits);
-    rests_ = rests_ | bits_of(shifted - std::bit_cast<Lanes>(shift_bits) - x);
+    const Lanes shifted = x + portable::bit_cast<Lanes>(shift_bits);
+    rests_ = rests_ | bits_of(shifted - portable::bit_cast<Lanes>(shift_bits) - x);
     exponents_ = exponents_ | (bits_of(shifted) ^ shift_bits);
     return bits_of(shifted);
   }
@@ -102,6 +105,8 @@ class UnitCounter {
   LaneBits exponents_{};
 };
 
+constexpr int bit_width(unsigned n) { return n == 0 ? 0 : 1 + bit_width(n / 2); }
+
 // The filter has failed, so the determinant is at most twice its bound. If the coordinates are
 // whole numbers of a unit that is large enough, it is then below 2^63 such units, and arithmetic
 // that wraps at 64 bits gives it exactly.
@@ -109,11 +114,10 @@ template <class Formula, class P, class... Ps>
 [[gnu::noinline, gnu::flatten]] Sign close_sign(double squares, const P& pivot,
                                                 const Ps&... points) {
   if (!is_moderate(squares)) return wide_sign<Formula>(pivot, points...);
-  constexpr int bound_bits =
-      static_cast<int>(std::bit_width(2U * Formula::terms * (Formula::roundings + 2U))) - 53;
+  constexpr int bound_bits = bit_width(2U * Formula::terms * (Formula::roundings + 2U)) - 53;
   constexpr std::uint64_t bits = (63 - bound_bits) / Formula::degree;
   // The root of S is below 2^bits units.
-  UnitCounter counter(((std::bit_cast<std::uint64_t>(squares) >> 52) + 1025) / 2 - bits);
+  UnitCounter counter(((portable::bit_cast<std::uint64_t>(squares) >> 52) + 1025) / 2 - bits);
   const auto origin = counter.count(pivot);
   // Most input that is not whole shows it at once.
   if (counter.were_all_whole()) {
@@ -131,10 +135,11 @@ template <class Formula, class P, class... Ps>
 template <class Formula, class P, class... Ps>
 inline Sign staged_sign(const P& pivot, const Ps&... points) {
   bool fits_doubles = true;
-  const auto minus = [&]<class T>(T from, T to) {
+  const auto minus = [&](auto from, auto to) {
+    using T = decltype(from);
     const auto x = static_cast<double>(from);
     const auto y = static_cast<double>(to);
-    if (std::integral<T> && sizeof(T) > 4)
+    if (portable::integral<T> && sizeof(T) > 4)
       fits_doubles &= std::abs(x) < 0x1p53 && std::abs(y) < 0x1p53;
     return x - y;
   };
@@ -143,9 +148,9 @@ inline Sign staged_sign(const P& pivot, const Ps&... points) {
   const double squares =
       std::apply([](const auto&... row) { return (squared_length(row) + ...); }, rows);
   const double value = Formula::value(Textbook<double>{}, rows);
-  if (value * value > squared_bound<Formula>(squares, (Formula::roundings + 1) * 0x1p-53) + tiny)
-      [[likely]]
-    return static_cast<Sign>(std::bit_cast<std::int64_t>(value) >> 63 | 1);
+  constexpr double share = (Formula::roundings + 1) * 0x1p-53;
+  if (SEAMFUZZ_LIKELY(value * value > squared_bound<Formula>(squares, share) + tiny))
+    return static_cast<Sign>(portable::bit_cast<std::int64_t>(value) >> 63 | 1);
   return close_sign<Formula>(squares, pivot, points...);
 }
 

@@ -6,8 +6,8 @@
 
 #include <seamfuzz/kernels/adaptive/ieee.hpp>
 #include <seamfuzz/kernels/adaptive/lanes.hpp>
+#include <seamfuzz/kernels/portable.hpp>
 
-#include <bit>
 #include <cmath>
 #include <cstdint>
 
@@ -53,7 +53,7 @@ inline constexpr LaneBits leading_26{~last_27_bits, ~last_27_bits};
 // on the bits, because splitting by multiplication goes wrong when that product is fused.
 inline Pair halves(Lanes x) {
   constexpr LaneBits half_step{1 << 26, 1 << 26};
-  const auto head = std::bit_cast<Lanes>((bits_of(x) + half_step) & leading_26);
+  const auto head = portable::bit_cast<Lanes>((bits_of(x) + half_step) & leading_26);
   return {head, x - head};
 }
 

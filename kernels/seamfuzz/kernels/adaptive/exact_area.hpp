@@ -1,14 +1,14 @@
 // The last stage of the adaptive kernel: the shoelace sum in whole numbers. It always decides.
 #pragma once
 
+#include <seamfuzz/kernels/portable.hpp>
 #include <seamfuzz/values.hpp>
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace seamfuzz::adaptive {
 
@@ -21,7 +21,7 @@ struct Factor {
 
 inline Factor factor_of(double x) {
   constexpr std::uint64_t leading_one = std::uint64_t{1} << 52;
-  const auto bits = std::bit_cast<std::uint64_t>(x);
+  const auto bits = portable::bit_cast<std::uint64_t>(x);
   const std::uint64_t fraction = bits & (leading_one - 1);
   const std::size_t exponent = (bits >> 52) & 0x7ff;
   const bool negative = (bits >> 63) != 0;
@@ -31,7 +31,7 @@ inline Factor factor_of(double x) {
 
 inline Factor factor_of(Q16 x) { return factor_of(static_cast<double>(x)); }
 
-template <std::signed_integral T>
+template <class T, std::enable_if_t<portable::signed_integral<T>, int> = 0>
 Factor factor_of(T x) {
   const auto bits = static_cast<std::uint64_t>(x);
   return {x < 0 ? 0 - bits : bits, 1074, x < 0};

@@ -2,7 +2,8 @@
 // steps, so each takes a lane.
 #pragma once
 
-#include <bit>
+#include <seamfuzz/kernels/portable.hpp>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -38,7 +39,7 @@ using LaneBits = Two<std::uint64_t>;
 #endif
 
 inline Lanes swapped(Lanes x) { return Lanes{x[1], x[0]}; }
-inline LaneBits bits_of(Lanes x) { return std::bit_cast<LaneBits>(x); }
+inline LaneBits bits_of(Lanes x) { return portable::bit_cast<LaneBits>(x); }
 
 // The bits that are set in either lane.
 inline std::uint64_t merged(LaneBits bits) { return bits[0] | bits[1]; }

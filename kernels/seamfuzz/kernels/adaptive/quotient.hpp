@@ -2,9 +2,9 @@
 #pragma once
 
 #include <seamfuzz/kernels/adaptive/wide.hpp>
+#include <seamfuzz/kernels/portable.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <limits>
 
@@ -19,7 +19,7 @@ inline std::uint64_t estimate_quotient_bits(const Wide& n, const Wide& d) {
   const Wide::Magnitude top = n.magnitude();
   const Wide::Magnitude bottom = d.magnitude();
   // The exponent is set by hand, since std::ldexp loses subnormals under flush-to-zero.
-  const auto bits = std::bit_cast<std::uint64_t>(top.digits / bottom.digits);
+  const auto bits = portable::bit_cast<std::uint64_t>(top.digits / bottom.digits);
   const std::uint64_t fraction = bits & (leading_one - 1);
   const int exponent = static_cast<int>(bits >> 52) + top.exponent - bottom.exponent;
   if (exponent >= 0x7ff) return infinity_bits;
@@ -40,7 +40,7 @@ inline double nearest_quotient_size(const Wide& n, const Wide& d) {
   // of infinity as 2^1024, which puts the last midpoint where IEEE 754 does.
   const auto rounds_above = [&](std::uint64_t bits) {
     const Wide twice_midpoint =
-        Wide(std::bit_cast<double>(bits)) + Wide(std::bit_cast<double>(bits + 1));
+        Wide(portable::bit_cast<double>(bits)) + Wide(portable::bit_cast<double>(bits + 1));
     const Sign excess = (twice_top - twice_midpoint * bottom).sign();
     return excess == Sign::positive || (excess == Sign::zero && bits % 2 == 1);
   };
@@ -48,7 +48,7 @@ inline double nearest_quotient_size(const Wide& n, const Wide& d) {
   std::uint64_t bits = guess;
   while (bits < infinity_bits && rounds_above(bits)) ++bits;
   while (bits <= guess && bits > 0 && !rounds_above(bits - 1)) --bits;
-  return std::bit_cast<double>(bits);
+  return portable::bit_cast<double>(bits);
 }
 
 }  // namespace seamfuzz::adaptive

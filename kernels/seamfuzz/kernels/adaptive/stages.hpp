@@ -6,9 +6,9 @@
 #pragma once
 
 #include <seamfuzz/kernels/adaptive/error_free.hpp>
+#include <seamfuzz/kernels/portable.hpp>
 #include <seamfuzz/values.hpp>
 
-#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -26,7 +26,9 @@ struct Estimate {
   // Both compile without a branch, since the sign is as hard to predict as the input. The second
   // is quicker, and is for the stages that are never sure of a zero.
   Turn turn() const { return static_cast<Turn>(int{cross > 0} - int{cross < 0}); }
-  Turn side() const { return static_cast<Turn>((std::bit_cast<std::int64_t>(cross) >> 63) | 1); }
+  Turn side() const {
+    return static_cast<Turn>((portable::bit_cast<std::int64_t>(cross) >> 63) | 1);
+  }
 };
 
 inline bool is_finite(double x) { return std::abs(x) <= std::numeric_limits<double>::max(); }

@@ -88,7 +88,7 @@ class Wide {
     for (int place = end_ - 1; place >= end_ - 3; --place) {
       digits = digits * 0x1p32 + static_cast<double>(word(place));
     }
-    return {.digits = digits, .exponent = 32 * (end_ - 3)};
+    return {digits, 32 * (end_ - 3)};
   }
 
  private:
