@@ -97,7 +97,7 @@ INSTANTIATE_TEST_SUITE_P(
         Language{
             "cpp", "a.cpp", "#include <cstdio>\n", "std::printf(\"%d\\n\", CALL);", "int main() {",
             "}",
-            R"(clang++ -std=c++20 -Wall -Werror -I"$SOURCE/kernels" -I"$SOURCE/values" a.cpp && ./a.out)"},
+            R"(clang++ -std=c++17 -Wall -Wpedantic -Werror -I"$SOURCE/kernels" -I"$SOURCE/values" a.cpp && ./a.out)"},
         Language{"csharp", "a.cs", "class A {", "System.Console.WriteLine(CALL);",
                  "static void Main() {", "}}", "mcs -r:System.Numerics a.cs && mono a.exe"},
         Language{"js", "a.js", "", "console.log(CALL);", "", "", "node a.js"},

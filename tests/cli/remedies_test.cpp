@@ -40,7 +40,7 @@ class Remedies : public Program {
 
 TEST_F(Remedies, EachCauseGoesWhenItsAdviceIsFollowed) {
   const Outcome run = seamfuzz(
-      R"(run "$SOURCE/tests/cli/kernels/remedies.cpp" --cxxflags=-O0 --cases 4000 --seed 1)");
+      R"(run "$SOURCE/tests/cli/kernels/remedies.cpp" --cxxflags='-O0 -std=c++17' --cases 4000 --seed 1)");
   const nlohmann::json stored = results();
   ASSERT_EQ(stored["runs"].size(), 18) << run.err;
   for (const nlohmann::json& function : stored["runs"]) {
@@ -92,7 +92,7 @@ TEST_F(Remedies, TheExactCodeThatIsPrintedPassesEveryCheckUnderTheSameRules) {
             code[2].str() + " }).method(\"" + std::to_string(fills.size()) + "\");\n";
   }
   write("cured.cpp", includes + "SEAMFUZZ_KERNEL(k, \"cured\", float) {\n" + body + "}\n");
-  const Outcome cured = seamfuzz("run cured.cpp --cxxflags=-O0 --cases 2000 --seed 1");
+  const Outcome cured = seamfuzz("run cured.cpp --cxxflags='-O0 -std=c++17' --cases 2000 --seed 1");
   ASSERT_EQ(cured.code, 0) << cured.out << cured.err;
   for (std::size_t i = 0; i < fills.size(); ++i)
     EXPECT_EQ(results()["runs"][i]["conventions"]["fill"], fills[i]);

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(consumer CXX)
 enable_testing()
+set(CMAKE_CXX_STANDARD 17)
 
 if(SEAMFUZZ_SOURCE)
   include(FetchContent)
@@ -13,6 +14,7 @@ endif()
 
 add_library(game STATIC game.cpp)
 target_link_libraries(game PRIVATE seamfuzz::kernels)
+target_compile_definitions(game PRIVATE GAME_STANDARD=201703L)
 
 if(NOT SEAMFUZZ_SOURCE)
   seamfuzz_add_kernel(game_kernel SOURCES adapter.cpp LIBRARIES game ARGS --cases 2000 --seed 1)

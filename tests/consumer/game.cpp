@@ -2,6 +2,10 @@
 
 #include <cmath>
 
+#ifdef GAME_STANDARD
+static_assert(__cplusplus == GAME_STANDARD, "seamfuzz::kernels changed the standard");
+#endif
+
 int side(int ax, int ay, int bx, int by, int cx, int cy) {
   return static_cast<int>(seamfuzz::Int32{}.orient({ax, ay}, {bx, by}, {cx, cy}));
 }
