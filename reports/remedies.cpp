@@ -46,11 +46,10 @@ std::string exact_code(const Run& run) {
   for (const auto& [key, value, member, test] :
        {std::tuple("culling", "front", "front", "<"), std::tuple("culling", "back", "back", ">"),
         std::tuple("coplanar", "miss", "edge_on", "=")}) {
-    if (!holds(key, value)) continue;
-    sides += fmt::format("{}.{} = false", sides.empty() ? "" : ", ", member);
-    unseen += test;
+    sides += fmt::format("{}/*{}=*/{}", sides.empty() ? "" : ", ", member, !holds(key, value));
+    if (holds(key, value)) unseen += test;
   }
-  if (!sides.empty())
+  if (!unseen.empty())
     fields.set("sides", ",\n                  {" + sides + "}")
         .set("unseen", unseen == "=" ? "==" : unseen);
   fields.flag(run.function.op)

@@ -92,7 +92,8 @@ TEST_F(Remedies, TheExactCodeThatIsPrintedPassesEveryCheckUnderTheSameRules) {
             code[2].str() + " }).method(\"" + std::to_string(fills.size()) + "\");\n";
   }
   write("cured.cpp", includes + "SEAMFUZZ_KERNEL(k, \"cured\", float) {\n" + body + "}\n");
-  const Outcome cured = seamfuzz("run cured.cpp --cxxflags='-O0 -std=c++17' --cases 2000 --seed 1");
+  const Outcome cured =
+      seamfuzz("run cured.cpp --cxxflags='-O0 -std=c++17 -pedantic-errors' --cases 2000 --seed 1");
   ASSERT_EQ(cured.code, 0) << cured.out << cured.err;
   for (std::size_t i = 0; i < fills.size(); ++i)
     EXPECT_EQ(results()["runs"][i]["conventions"]["fill"], fills[i]);
