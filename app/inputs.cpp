@@ -22,7 +22,7 @@ void Inputs::add_words(const std::string& text) {
 
 Inputs& Inputs::add(const KernelOptions& kernels) {
   for (const std::string& name : kernels.names) add(name);
-  for (const Text& text : {kernels.exec, kernels.cxxflags, kernels.ldflags})
+  for (const Text& text : {kernels.exec, kernels.cxxflags, kernels.ldflags, kernels.classpath})
     add_words(text.value_or(""));
   return add(kernels.config.value_or(std::string(config_name)));
 }
@@ -31,8 +31,13 @@ Inputs& Inputs::add(const Results& results) {
   for (const Run& run : results.runs) {
     if (!run.source) continue;
     const Source& source = *run.source;
-    add(KernelOptions{
-        {source.file, source.defined_in}, source.command, source.cxxflags, source.ldflags, {}});
+    add(KernelOptions{{source.file, source.defined_in},
+                      source.command,
+                      source.cxxflags,
+                      source.ldflags,
+                      {},
+                      source.classpath});
+    for (const std::string& file : source.other_files) add(file);
   }
   for (const Diagnosis& observed : results.observations) {
     if (observed.where() != nullptr) add(observed.where()->file);

@@ -139,12 +139,13 @@ Gate parse_fail_on(const std::vector<std::string>& names) {
   return gate;
 }
 
-reports::Language parse_language(const std::string& text) {
+reports::Language parse_language(const std::string& text, std::vector<std::string> others) {
   using enum reports::Language;
   const std::map<std::string, reports::Language> languages{
       {"cpp", cpp}, {"c++", cpp},       {"csharp", csharp}, {"c#", csharp}, {"cs", csharp},
       {"js", js},   {"javascript", js}, {"python", python}, {"py", python}};
-  if (!languages.contains(text)) require_known("language", text, {"cpp", "csharp", "js", "python"});
+  others.insert(others.begin(), {"cpp", "csharp", "js", "python"});
+  if (!languages.contains(text)) require_known("language", text, others);
   return languages.at(text);
 }
 

@@ -40,7 +40,8 @@ Gate parse_fail_on(const std::vector<std::string>& names);
 // In degrees.
 double parse_angle(const std::string& flag, const std::string& text);
 
-reports::Language parse_language(const std::string& text);
+// `others` are those that the caller has already handled, for the message.
+reports::Language parse_language(const std::string& text, std::vector<std::string> others = {});
 
 Type parse_type(const std::string& text);
 

@@ -21,6 +21,9 @@ struct KernelOptions {
   Text cxxflags;
   Text ldflags;
   Text config;
+  Text classpath{};
+  std::vector<std::string> builds{};  // each a compiler and its flags
+  Text emulator{};
 };
 
 // Which level a command works on, and how to read it.

@@ -139,6 +139,15 @@ void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets, bool are
   for (const std::string& note : notes) warn("note: " + note);
 }
 
+// A script may be older than an operation, and have a helper of that name.
+bool may_be_a_helper(const fuzz::Function& function, const std::vector<fuzz::Function>& all) {
+  return function.entry == nullptr && function.source->compiler.empty() &&
+         function.signature->since > 1 &&
+         std::ranges::any_of(all, [&](const fuzz::Function& other) {
+           return other.command == function.command && other.signature->since == 1;
+         });
+}
+
 void check_question(const std::string& question, const std::vector<fuzz::Target>& offered) {
   const std::string op = question.substr(0, question.find(':'));
   std::vector<std::string> known;
@@ -158,11 +167,20 @@ std::vector<fuzz::Target> offered_targets(const TargetRequest& request) {
   for (const std::string& question : request.questions)
     choose_operation(question.substr(0, question.find(':')));
   std::vector<fuzz::Target> targets = builtin_targets(request);
-  for (const fuzz::Function& function : only_named(
-           load_own_kernels(request.kernels, request.warn, fuzz::Tracing::on), request.only)) {
-    fuzz::Target& target = targets.emplace_back(tuned_target(request, function));
-    if (is_asked(request, function.name) || (request.derive && function.signature->is_turn()))
-      fuzz::probe(target, request.on_probing);
+  const std::vector<fuzz::Function> own =
+      only_named(load_own_kernels(request.kernels, request.warn, fuzz::Tracing::on), request.only);
+  for (const fuzz::Function& function : own) {
+    fuzz::Target target = tuned_target(request, function);
+    try {
+      if (is_asked(request, function.name) || (request.derive && function.signature->is_turn()))
+        fuzz::probe(target, request.on_probing);
+      targets.push_back(std::move(target));
+    } catch (const fuzz::ProbeError&) {
+      if (!request.questions.empty() || !may_be_a_helper(function, own)) throw;
+      request.warn(fmt::format(
+          "note: {} is left out, since it seems to answer another question; --op {} shows why",
+          function.name.id(), function.name.op));
+    }
   }
   if (!request.derive) return targets;
   for (const fuzz::Function& function : derived_from(targets))

@@ -82,29 +82,22 @@ std::vector<fuzz::Target> own_targets(const std::vector<fuzz::Function>& own, Ty
   return targets;
 }
 
-}  // namespace
-
-ExitCode check(const CheckOptions& options) {
-  const Signature& operation = choose_operation(options.operation);
+// `own` are the user's functions for any operation.
+Check checked(const CheckOptions& options, const Signature& operation, const std::string& text,
+              std::vector<fuzz::Function> own) {
   const bool takes_all = options.kernels.names.empty() && !options.kernels.exec;
   const std::vector<std::string> names = builtin_names(options.kernels);
-  std::vector<fuzz::Function> own = takes_all
-                                        ? std::vector<fuzz::Function>()
-                                        : load_own_kernels(with_config(options.kernels), complain);
-  if (std::erase_if(
-          own, [&](const fuzz::Function& function) { return function.signature != &operation; }) >
-          0 &&
-      own.empty()) {
-    throw std::runtime_error(fmt::format("none of your kernels offers {}", operation.name));
-  }
+  const bool has_own = !own.empty();
+  std::erase_if(own,
+                [&](const fuzz::Function& function) { return function.signature != &operation; });
   const Type type = choose_type(options, names, own);
   const std::vector<const fuzz::BuiltinKernel*> kernels = choose_kernels(names, takes_all, type);
-  if (options.points.empty()) {
-    throw std::runtime_error("check needs POINTS, or - to read them from standard input");
+  const input::PastedPoints input = input::read_points(text, operation, type);
+  if (has_own && own.empty()) {
+    throw std::runtime_error(
+        fmt::format("none of your kernels offers {}{}", operation.name,
+                    operation.has_region() ? ", which is what several rings need" : ""));
   }
-  const input::PastedPoints input = input::read_points(
-      options.points == "-" ? read_file("-", input::max_pasted_bytes) : options.points, operation,
-      type);
 
   std::vector<fuzz::Target> targets = own_targets(own, type, options.hang_limit);
   for (const fuzz::BuiltinKernel* kernel : kernels) {
@@ -126,7 +119,31 @@ ExitCode check(const CheckOptions& options) {
     }
   }
 
-  const Check result = analysis::referee(operation, type, input, targets);
+  return analysis::referee(operation, type, input, targets);
+}
+
+}  // namespace
+
+ExitCode check(const CheckOptions& options) {
+  const Signature& operation = choose_operation(options.operation);
+  const std::vector<fuzz::Function> own =
+      options.kernels.names.empty() && !options.kernels.exec
+          ? std::vector<fuzz::Function>()
+          : load_own_kernels(with_config(options.kernels), complain);
+  if (options.points.empty()) {
+    throw std::runtime_error("check needs POINTS, or - to read them from standard input");
+  }
+  const std::string text =
+      options.points == "-" ? read_file("-", input::max_pasted_bytes) : options.points;
+  Check result;
+  try {
+    result = checked(options, operation, text, own);
+  } catch (const input::SeveralRings&) {
+    result =
+        checked(options, *std::ranges::find_if(signatures(), &Signature::has_region), text, own);
+    result.remarks.insert(result.remarks.begin(),
+                          "There are several rings, so this is answered as a region.");
+  }
   print(options.json ? check_to_json(result) : reports::check_text(result, output_style()));
   return passed;
 }

@@ -27,7 +27,9 @@ const std::map<std::string, Text RunOptions::*> count_keys{{"seed", &RunOptions:
 const std::map<std::string, Text KernelOptions::*> source_keys{
     {"exec", &KernelOptions::exec},
     {"cxxflags", &KernelOptions::cxxflags},
-    {"ldflags", &KernelOptions::ldflags}};
+    {"ldflags", &KernelOptions::ldflags},
+    {"classpath", &KernelOptions::classpath},
+    {"emulator", &KernelOptions::emulator}};
 
 std::string text_of(const toml::node& node, std::string_view key) {
   if (!node.is_string()) throw std::runtime_error(fmt::format("'{}' takes text in quotes", key));
@@ -257,8 +259,10 @@ RunOptions with_config(RunOptions options, const Config& config) {
     kernels.exec = stored.kernels.exec;
     options.derive |= stored.derive;
   }
-  if (!kernels.cxxflags) kernels.cxxflags = stored.kernels.cxxflags;
-  if (!kernels.ldflags) kernels.ldflags = stored.kernels.ldflags;
+  for (const auto& [key, setting] : source_keys) {
+    if (setting != &KernelOptions::exec && !(kernels.*setting))
+      kernels.*setting = stored.kernels.*setting;
+  }
   if (options.operations.empty()) options.operations = stored.operations;
   if (LevelChoice& level = options.level; !level.file && !options.tuning.range) {
     level = {stored.level.file, level.maps.empty() ? stored.level.maps : level.maps,

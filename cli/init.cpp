@@ -25,11 +25,15 @@ std::string filled(std::string_view name, std::string_view blank, std::string_vi
 }  // namespace
 
 ExitCode init(const InitOptions& options) {
-  constexpr std::array<std::string_view, 4> starters{"my_kernel.cpp", "MyKernel.cs",
-                                                     "my_kernel.mjs", "my_kernel.py"};
-  constexpr std::array<std::string_view, 4> tools{
-      "clang", "mono-mcs libmono-system-numerics4.0-cil", "nodejs", "python3"};
-  const auto language = static_cast<std::size_t>(parse_language(options.language));
+  constexpr std::array<std::string_view, 5> starters{
+      "my_kernel.cpp", "MyKernel.cs", "my_kernel.mjs", "my_kernel.py", "MyKernel.java"};
+  constexpr std::array<std::string_view, 5> tools{"clang",
+                                                  "mono-mcs libmono-system-numerics4.0-cil",
+                                                  "nodejs", "python3", "default-jdk-headless"};
+  // Java comes last, since it is not one of the languages that code is written out in.
+  const auto language = options.language == "java"
+                            ? starters.size() - 1
+                            : static_cast<std::size_t>(parse_language(options.language, {"java"}));
   const std::string starter(starters[language]);
   std::vector<std::pair<fs::path, std::string>> files;
   std::string advice;

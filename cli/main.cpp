@@ -36,6 +36,12 @@ void add_sources(CLI::App& app, KernelOptions& options) {
            "A kernel in any language, which speaks the protocol");
   add_text(app, "--cxxflags", options.cxxflags, "FLAGS", "For compiling a .cpp adapter with $CXX");
   add_text(app, "--ldflags", options.ldflags, "FLAGS", "For linking it");
+  app.add_option("--build", options.builds, "A compiler and all its flags, in place of $CXX -O2")
+      ->option_text("COMMAND")
+      ->allow_extra_args(false);
+  add_text(app, "--emulator", options.emulator, "COMMAND",
+           "Runs a build for another processor (default: qemu-user, from the PATH)");
+  add_text(app, "--classpath", options.classpath, "PATH", "For compiling and running .java files");
   add_text(app, "--config", options.config, "FILE", "(default: seamfuzz.toml, if there is one)");
 }
 
@@ -88,7 +94,7 @@ void add_gate(CLI::App& app, std::vector<std::string>& fail_on, Text& tolerance)
 
 void add_run(CLI::App& app, RunOptions& options) {
   app.add_option("kernel", options.kernels.names,
-                 "NAME, NAME:TYPE, or a .cpp, .so, .py, .mjs or .cs file (default: those of "
+                 "NAME, NAME:TYPE, or a .cpp, .so, .py, .mjs, .cs or .java file (default: those of "
                  "seamfuzz.toml, or else every built-in kernel)")
       ->option_text("...");
   add_sources(app, options.kernels);
@@ -139,7 +145,7 @@ void add_merge(CLI::App& app, MergeOptions& options) {
 }
 
 void add_init(CLI::App& app, InitOptions& options) {
-  app.add_option("--lang", options.language, "cpp, csharp, js or python (default: cpp)")
+  app.add_option("--lang", options.language, "cpp, csharp, java, js or python (default: cpp)")
       ->type_name("L");
   add_text(app, "--ci", options.ci, "SYSTEM", "Also write a pipeline: github or gitlab");
 }

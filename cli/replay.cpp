@@ -61,7 +61,8 @@ class OwnKernels {
   }
 
   void warn_of_other_flags(const Source& now, const Source& then) {
-    if ((now.cxxflags == then.cxxflags && now.compiler == then.compiler) ||
+    if ((now.cxxflags == then.cxxflags && now.compiler == then.compiler &&
+         now.build == then.build) ||
         std::exchange(has_warned_, true)) {
       return;
     }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "input/pasted_rings.hpp"
 #include "input/text.hpp"
 #include "input/tokens.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 struct List {
   std::size_t first;
   std::size_t size;
+  std::size_t parent;  // the brackets round its own
 };
 
 std::vector<List> lists_in(const Tokens& tokens, std::size_t dimension) {
@@ -26,7 +28,8 @@ std::vector<List> lists_in(const Tokens& tokens, std::size_t dimension) {
   for (std::size_t point = 0; dimension * point < tokens.numbers.size(); ++point) {
     std::size_t group = tokens.numbers[dimension * point].group;
     while (group != 0 && numbers_in[group] <= dimension) group = tokens.groups[group].parent;
-    if (std::exchange(previous, group) != group) lists.push_back({point, 0});
+    if (std::exchange(previous, group) != group)
+      lists.push_back({point, 0, tokens.groups[group].parent});
     ++lists.back().size;
   }
   return lists;
@@ -49,7 +52,9 @@ class Reader {
     }
     pair_numbers(text_, tokens_, dimension, lead_ == 2);
     const bool names_a_polygon = is_geojson_polygon || tokens_.names_a_polygon;
-    if (signature_.has_ring()) find_ring(names_a_polygon);
+    if (signature_.has_ring() || signature_.is_point_and_segment()) find_ring(names_a_polygon);
+    const std::vector<PastedList> rings =
+        signature_.has_region() ? find_rings(names_a_polygon) : std::vector<PastedList>();
     if (names_a_polygon && (signature_.has_faces() || signature_.has_mesh())) {
       open_triangles();
     } else if (signature_.has_mesh() && lead_ == 1) {
@@ -60,6 +65,7 @@ class Reader {
       open_triangle();
     }
     convert(type);
+    if (!rings.empty()) close_rings(result_, rings);
     if (tokens_.has_f32_suffix && type == Type::f64) {
       result_.remarks.emplace_back(
           "Some numbers are marked as floats, but were read as doubles. Add --type f32 to judge "
@@ -94,8 +100,9 @@ class Reader {
            std::string(summary.substr(0, summary.find(':'))) + ")";
   }
 
-  // The ring must be one list, with the query, if there is one, before or after it.
+  // The ring or the segment must be one list, with the query, if there is one, before or after it.
   void find_ring(bool names_a_polygon) {
+    const std::string shape = signature_.is_point_and_segment() ? "segment" : "ring";
     const std::vector<List> lists = lists_in(tokens_, 2);
     const std::vector<NumberToken>& numbers = tokens_.numbers;
     if (lead_ == 1 && lists.size() == 1 && starts_a_point(tokens_.query) && *tokens_.query > 0) {
@@ -113,13 +120,40 @@ class Reader {
     if (lead_ == 1 && lists.size() == 2 && lists[0].size == 1) return;
     if (lead_ == 1 && lists.size() == 2 && lists[1].size == 1) {
       move_point(numbers.size() - 2, 0);
-      result_.remarks.emplace_back("The point that follows the ring is the one to test.");
+      result_.remarks.emplace_back("The point that follows the " + shape + " is the one to test.");
       return;
     }
+    if (lead_ == 1 && signature_.varies() && names_a_polygon &&
+        std::ranges::count(lists, 1, &List::size) == 1)
+      throw SeveralRings("there are several rings, but " + what_it_takes());
     const List& extra = lists[lead_ == 1 && lists[0].size == 1 ? 2 : 1];
     refuse_at(text_, numbers[2 * extra.first].offset,
               "another list of points starts here, but " + std::string(signature_.name) +
-                  " takes one ring, without holes");
+                  " takes one " + shape + (signature_.has_ring() ? ", without holes" : ""));
+  }
+
+  // A region's query is alone before or after its rings, or else first in the only list. In WKT and
+  // GeoJSON a polygon's holes share their brackets with its outline.
+  std::vector<PastedList> find_rings(bool names_a_polygon) {
+    std::vector<List> lists = lists_in(tokens_, 2);
+    const std::size_t total = tokens_.numbers.size() / 2;
+    if (lists.size() == 1 && !names_a_polygon) {
+      find_ring(false);
+      return total > 1 ? std::vector<PastedList>{{1, total - 1, {}}} : std::vector<PastedList>();
+    }
+    const bool is_last = lists.back().size == 1;
+    if ((lists.front().size == 1) == is_last)
+      refuse_at(text_, tokens_.numbers[0].offset,
+                "give one point to test, alone before or after the rings");
+    if (is_last) move_point(2 * (total - 1), 0);
+    lists.erase(is_last ? lists.end() - 1 : lists.begin());
+    std::vector<PastedList> rings;
+    for (const List& list : lists) {
+      const bool is_hole = !rings.empty() && list.parent == (&list - 1)->parent;
+      rings.push_back({list.first + (is_last ? 1 : 0), list.size,
+                       names_a_polygon ? std::optional(is_hole) : std::nullopt});
+    }
+    return rings;
   }
 
   // Moves the point whose first number is `from` forward, to be that point of the case.

@@ -1,6 +1,7 @@
 // The points of one test, from whatever text people paste. docs/check.md lists the forms.
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,11 @@ struct PastedPoints {
   PointList points;                   // values of the type
   std::vector<std::string> numerals;  // their coordinates, as typed
   std::vector<std::string> remarks;   // on how the text was read
+};
+
+// A query and WKT or GeoJSON with several rings were given for one ring.
+struct SeveralRings : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 // As many points as the operation takes. Never guesses: throws std::runtime_error, with the place

@@ -62,6 +62,10 @@ Contact segments(Point2d a, Point2d b, Point2d c, Point2d d) {
   return Predicates<K>::segments(vertex(a), vertex(b), vertex(c), vertex(d));
 }
 
+Location point_on_segment(Point2d p, Point2d a, Point2d b) {
+  return Predicates<K>::point_on_segment(vertex(p), vertex(a), vertex(b));
+}
+
 Location point_in_triangle(Point2d p, Point2d a, Point2d b, Point2d c) {
   const std::array ring{vertex(a), vertex(b), vertex(c)};
   return Predicates<K>::point_in_polygon(vertex(p), ring.begin(), ring.end());
@@ -71,6 +75,8 @@ Location point_in_polygon(Point2d p, Points2d ring) {
   const std::vector<Vertex> all = vertices(ring);
   return Predicates<K>::point_in_polygon(vertex(p), all.begin(), all.end());
 }
+
+Location point_in_region(Points2d call) { return Predicates<K>::point_in_region(vertices(call)); }
 
 int winding_number(Point2d p, Points2d ring) {
   // The points before and after p in x-then-y order are two half-planes. An edge from one to the

@@ -12,6 +12,8 @@
 #include <iterator>
 #include <vector>
 
+#include "values/region.hpp"
+
 namespace seamfuzz::oracle {
 
 template <class K>
@@ -25,6 +27,11 @@ struct Predicates {
 
   static bool on_segment(const Vertex& p, const Vertex& a, const Vertex& b) {
     return a == b ? p == a : Segment(a, b).has_on(p);
+  }
+
+  static Location point_on_segment(const Vertex& p, const Vertex& a, const Vertex& b) {
+    if (p == a || p == b) return Location::boundary;
+    return on_segment(p, a, b) ? Location::inside : Location::outside;
   }
 
   static Contact segments(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
@@ -50,6 +57,16 @@ struct Predicates {
     const CGAL::Bounded_side side = CGAL::bounded_side_2(first, last, p, K());
     if (side == CGAL::ON_BOUNDARY) return Location::boundary;
     return side == CGAL::ON_BOUNDED_SIDE ? Location::inside : Location::outside;
+  }
+
+  static Location point_in_region(const std::vector<Vertex>& call) {
+    bool is_inside = false;
+    for (const auto [first, size] : closed_rings(call, 1)) {
+      const Location location = point_in_polygon(call[0], &call[first], &call[first + size]);
+      if (location == Location::boundary) return location;
+      is_inside ^= location == Location::inside;
+    }
+    return is_inside ? Location::inside : Location::outside;
   }
 
   static std::vector<std::size_t> hull(const std::vector<Vertex>& points) {

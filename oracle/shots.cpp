@@ -14,6 +14,15 @@ Vector scaled_point(Shot shot, const Quotient& t) {
   return exact(shot.from) * t.bottom + (exact(shot.to) - exact(shot.from)) * t.top;
 }
 
+double error_at_wall(Shot shot, Point2d a, Point2d b, const Vector& claimed) {
+  if (orient(a, b, shot.from) != Turn::collinear || orient(a, b, shot.to) != Turn::collinear) {
+    return root_up(squared_distance(claimed, exact(a), exact(b)));
+  }
+  const Quotient truth = first_meeting(shot, a, b);
+  const Vector miss = claimed * truth.bottom - scaled_point(shot, truth);
+  return root_up({dot(miss, miss), truth.bottom * truth.bottom});
+}
+
 }  // namespace
 
 std::optional<double> intercept(Shot shot, Point2d a, Point2d b) {
@@ -28,13 +37,12 @@ bool hits_before(Shot shot, Point2d a, Point2d b, Point2d c, Point2d d) {
 }
 
 double hit_error(Shot shot, Point2d a, Point2d b, double t) {
-  const Vector claimed = scaled_point(shot, {Number(finite(t))});
-  if (orient(a, b, shot.from) != Turn::collinear || orient(a, b, shot.to) != Turn::collinear) {
-    return root_up(squared_distance(claimed, exact(a), exact(b)));
-  }
-  const Quotient truth = first_meeting(shot, a, b);
-  const Vector miss = claimed * truth.bottom - scaled_point(shot, truth);
-  return root_up({dot(miss, miss), truth.bottom * truth.bottom});
+  return error_at_wall(shot, a, b, scaled_point(shot, {Number(finite(t))}));
+}
+
+double hit_error(Shot shot, Point2d a, Point2d b, Point2d hit) {
+  return std::max(error_at_wall(shot, a, b, exact(hit)),
+                  root_up(squared_distance(exact(hit), exact(shot.from), exact(shot.to))));
 }
 
 double hit_distance(Shot shot, Point2d a, Point2d b, Point2d c, Point2d d) {

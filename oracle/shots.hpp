@@ -24,6 +24,9 @@ bool hits_before(Shot shot, Point2d a, Point2d b, Point2d c, Point2d d);
 // How far the point at t is from the wall. For a shot along the wall, from where it first meets it.
 double hit_error(Shot shot, Point2d a, Point2d b, double t);
 
+// The same for a hit point, which must also be on the shot.
+double hit_error(Shot shot, Point2d a, Point2d b, Point2d hit);
+
 // How far the hit on ab is from the wall cd.
 double hit_distance(Shot shot, Point2d a, Point2d b, Point2d c, Point2d d);
 

@@ -140,6 +140,15 @@ Location Typed::point_in_polygon() const {
   return Predicates<TypedKernel>::point_in_polygon(p[0], p.begin() + 1, p.end());
 }
 
+Location Typed::point_on_segment() const {
+  const std::vector<TypedVertex>& p = scaled_->points;
+  return Predicates<TypedKernel>::point_on_segment(p[0], p[1], p[2]);
+}
+
+Location Typed::point_in_region() const {
+  return Predicates<TypedKernel>::point_in_region(scaled_->points);
+}
+
 Turn Typed::winding() const {
   return static_cast<Turn>(static_cast<int>(scaled_->twice_area().sign()));
 }

@@ -26,7 +26,9 @@ class Typed {
   Turn orient() const;
   Contact segments() const;
   std::optional<double> intercept() const;
+  Location point_on_segment() const;
   Location point_in_polygon() const;
+  Location point_in_region() const;
   Turn winding() const;
   double area() const;
   std::vector<std::size_t> hull() const;

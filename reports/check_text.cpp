@@ -74,8 +74,9 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
     }
     if (!parts.empty()) return fmt::format("needs {}", fmt::join(parts, ", "));
     const Signature& signature = kernel.function.signature();
-    return signature.has_faces() || signature.returns == Returns::pieces ? "see the remark above"
-                                                                         : "too few points";
+    return signature.has_faces() || signature.has_region() || signature.returns == Returns::pieces
+               ? "see the remark above"
+               : "too few points";
   }
   if (!kernel.right && !kernel.order_dependent) {
     parts.emplace_back("its type cannot hold the true value");
@@ -88,7 +89,8 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
   const bool hits = kernel.answer != Reply{};
   if (kernel.right == false && check.exact.value &&
       (shoots ? hits && check.exact.word == "cross"
-              : kernel.answer.word == check.exact.word && kernel.answer.value)) {
+              : (kernel.answer.word == check.exact.word && kernel.answer.value) ||
+                    !kernel.answer.point.empty())) {
     parts.emplace_back("inaccurate");
   }
   if (kernel.order_dependent) parts.emplace_back("changes with the order");
@@ -100,7 +102,7 @@ std::string comment(const Check& check, const KernelAnswer& kernel) {
       got == check.exact.word || (got == "intersect" && check.exact.word != "disjoint");
   if (kernel.right == true && shoots) {
     if (check.exact.value && !hits) parts.push_back(properties_text(kernel.conventions));
-  } else if (kernel.right == true &&
+  } else if (kernel.right == true && got != "hit" &&
              (!is_plain || kernel.answer.value.has_value() != check.exact.value.has_value())) {
     const bool is_filled = check.exact.word == "outside";
     for (const auto& [key, value] : kernel.conventions) {
@@ -133,7 +135,8 @@ std::string check_text(const Check& check, const Style& style) {
   std::string out = fmt::format("{} on {}, as {}\n\n", style.bold(check.op),
                                 plural(check.points.size(), "point"), name(check.type));
   std::vector<std::string> points = ends_of(check.points.size(), max_items, point);
-  if (const Signature& signature = *find_signature(check.op); signature.has_faces()) {
+  if (const Signature& signature = *find_signature(check.op);
+      signature.has_faces() || signature.is_point_and_segment()) {
     for (std::size_t i = 0; const Argument& argument : signature.arguments) {
       for (const std::string_view role : argument.names)
         points[i++].insert(0, std::string(role) + "=");

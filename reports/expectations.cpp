@@ -97,7 +97,10 @@ std::string convention(const Run& run, const std::string& key) {
 Expectations expectations_of(const Finding& finding, const Run& run) {
   if (finding.smallest.calls.empty()) return {};
   Expectations result{{}, bound_of(finding)};
-  if (result.bound) return result;
+  // Nothing but its t can be checked of a hit.
+  if (result.bound ||
+      (finding.kind == Kind::inaccurate && !finding.smallest.calls[0].got.point.empty()))
+    return result;
   const Signature& signature = run.function.signature();
   // These have no word for a touch.
   const bool is_open = convention(run, "boundary") == "open" && finding.smallest.depth == 0 &&

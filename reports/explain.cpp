@@ -24,8 +24,13 @@ std::string headline(const Finding& finding) {
     return std::string(finding.kind == Kind::hang ? "a call did not return" : "a call crashed") +
            ", which was not reproduced";
   switch (finding.kind) {
-    case Kind::gap: return "a point on the floor belongs to no face";
+    case Kind::gap:
+      return finding.function.signature().has_region()
+                 ? "a point between two regions belongs to neither"
+                 : "a point on the floor belongs to no face";
     case Kind::overlap:
+      if (finding.function.signature().has_region())
+        return "two regions claim a point that only one should";
       return returns(finding) == Returns::pieces ? "two pieces overlap"
                                                  : "two faces claim a point that only one should";
     case Kind::ray_leak:

@@ -11,6 +11,7 @@ struct Figure {
   Role role;
   Indices points;
   int colour = 0;  // of a piece
+  std::vector<Indices> holes{};
 
   bool is_polygon() const {
     return role == Role::face || role == Role::model || role == Role::piece;

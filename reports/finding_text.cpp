@@ -8,6 +8,7 @@
 #include "reports/overview.hpp"
 #include "reports/remedies.hpp"
 #include "results/diagnoses.hpp"
+#include "values/region.hpp"
 
 namespace seamfuzz::reports {
 namespace {
@@ -28,6 +29,8 @@ Roles roles_of(const Finding& finding, const Example& example) {
   const bool scene = !finding.scene.empty();
   Roles roles;
   if (signature.has_ring()) roles = {signature.lead(), "point", scene ? "faces" : "ring"};
+  if (signature.has_region()) roles = {1, "point", scene ? "regions" : "rings"};
+  if (signature.is_point_and_segment()) roles = {1, "point", "segment"};
   if (signature.has_mesh()) roles = {signature.lead(), "point", "mesh"};
   if (signature.shoots_in_space()) {
     roles = {2, signature.is_direction(1) ? "ray" : "shot", scene ? "faces" : "face"};
@@ -90,6 +93,12 @@ std::string example_text(const Finding& finding, const Example& example, const S
                                  example.points[static_cast<std::size_t>(call.points[i])]));
       if (is_mesh && (i - first) % 3 == 0) words.back().insert(0, "[");
       if (is_mesh && (i - first) % 3 == 2) words.back() += "]";
+    }
+    if (first == 1 && finding.function.signature().has_region()) {
+      for (const auto [start, size] : closed_rings(words, 0)) {
+        words[start].insert(0, "[");
+        words[start + size] += "]";
+      }
     }
     if (end > last) words.push_back("and " + count_text(end - last) + " more");
     return words;

@@ -38,7 +38,6 @@ std::string exact_code(const Run& run) {
   if (language.empty() || signature == nullptr ||
       (signature->builds_collider() && language != "cpp"))
     return "";
-  const bool has_two_segments = signature->last_shape() == Shape::segment;
   Fields fields;
   // The sides from which it is not hit: as ray_cast3d takes them, and as a test of normal . step.
   std::string sides;
@@ -63,8 +62,8 @@ std::string exact_code(const Run& run) {
       .flag("has_z", signature->dimension == 3)
       .flag(signature->degree() == 2 ? "uses_cross" : "uses_determinant")
       .flag("uses_first_hit", signature->has_faces())
-      .flag("uses_touch", has_two_segments || (signature->has_ring() && signature->lead() == 1))
-      .flag("uses_meet", has_two_segments);
+      .flag("uses_touch", signature->dimension == 2 && signature->lead() > 0)
+      .flag("uses_meet", signature->has_two_segments());
   return render("cures/cure." + language + ".mustache", fields);
 }
 
@@ -84,6 +83,9 @@ std::string exact_arithmetic(const Run& run) {
   if (language_of(run) == "py")
     return "Convert each coordinate with fractions.Fraction before any arithmetic, which is then "
            "exact.";
+  if (run.source->file.ends_with(".java"))
+    return "Convert each coordinate with new BigDecimal(x) before any arithmetic, whose sums and "
+           "products are then exact.";
   return "Scale the coordinates by a power of two until they are whole, and compute with integers "
          "of any size.";
 }

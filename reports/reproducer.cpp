@@ -79,7 +79,9 @@ void add_arithmetic(const Run& run, Language language, Fields& fields) {
       .flag("parametric", method == "parametric")
       .flag("fraction", hits && (method == "four-turns" || method == "parametric"))
       .flag("ray_casting", method == "ray-casting" || method == "colour-map")
-      .flag("in_box", method.ends_with("-turns") || method == "winding" || method == "per-frame");
+      .flag("crossings", method == "winding" || method == "even-odd")
+      .flag("in_box", method.find("-turn") != std::string::npos || method == "winding" ||
+                          method == "even-odd" || method == "per-frame");
 }
 
 // Each step is two or three operands with + − or × between them, and the last one's sign is the
@@ -112,10 +114,12 @@ std::string contract(const Run& run) {
     text +=
         ". Give each part as a list of points. Many answers are right, so this only tells whether "
         "the wrong one still comes; seamfuzz replay judges a new one";
-  if (signature.shoots_in_space()) {
+  if (signature.shoots_in_space())
     text = text.substr(0, text.find(':')) + ": the t of the hit, or none";
-    if (run.source) text += ". If your function gives no t, give 0";
-  }
+  if (signature.returns == Returns::fraction && run.source)
+    text += ". If your function gives no t, give 0";
+  if (signature.has_region())
+    text += ". Here no ring repeats its first point, and a hole winds against its outline";
   text += ".";
   if (!run.conventions.empty()) text += " Conventions: " + properties_text(run.conventions) + ".";
   if (!has_arithmetic(run) && run.function.type == Type::q16)
@@ -126,18 +130,24 @@ std::string contract(const Run& run) {
 // The subject's parameters, and its arguments from the points `p`. A triangle is passed as a ring.
 void add_parameters(const Signature& signature, Language language, Fields& fields) {
   struct Spelling {
-    std::string_view point, list, rest;
+    std::string_view point, list, rest, rings;
   };
   constexpr std::array<Spelling, 4> spellings{
-      {{"Point ", "Points ", "Points(p.begin() + {}, p.end())"},
-       {"Point ", "Point[] ", "p.Skip({}).ToArray()"},
-       {"", "", "p.slice({})"},
-       {"", "", "list(p[{}:])"}}};
+      {{"Point ", "Points ", "Points(p.begin() + {}, p.end())", "std::vector<Points> "},
+       {"Point ", "Point[] ", "p.Skip({}).ToArray()", "Point[][] "},
+       {"", "", "p.slice({})", ""},
+       {"", "", "list(p[{}:])", ""}}};
   const Spelling& spelling = spellings[static_cast<std::size_t>(language)];
   std::vector<std::string> parameters;
   std::vector<std::string> arguments;
   std::vector<std::string_view> names;
   for (const Argument& argument : signature.arguments) {
+    if (argument.shape == Shape::region) {
+      names.emplace_back("rings");
+      parameters.push_back(fmt::format("{}rings", spelling.rings));
+      arguments.emplace_back(language == Language::csharp ? "Rings(p)" : "split(p)");
+      break;
+    }
     if (&argument == &signature.arguments.back() && (signature.has_ring() || signature.varies())) {
       names.emplace_back(signature.has_ring() ? "ring" : "points");
       parameters.push_back(fmt::format("{}{}", spelling.list, names.back()));
@@ -168,6 +178,7 @@ void add_operation(const Run& run, Fields& fields) {
   fields.flag("returns_" + std::string(name(signature.returns)))
       .flag("returns_parts", signature.builds_collider())
       .flag("has_z", signature.dimension == 3)
+      .flag("has_rings", signature.has_region())
       .set("contract", contract(run))
       .flag("yes_or_no", !convention(run, "boundary").empty())
       .flag("repeats_first", convention(run, "first") == "repeated")
@@ -186,7 +197,10 @@ void add_checks(const Finding& finding, const Run& run, Language language, Field
   };
   const Expectations expected = expectations_of(finding, run);
   if (expected.words.empty() && !expected.bound) {
-    throw std::runtime_error("the finding has no calls that show its failure");
+    throw std::runtime_error(
+        finding.kind == Kind::inaccurate
+            ? "a reproducer cannot judge where a hit point lies; seamfuzz replay does"
+            : "the finding has no calls that show its failure");
   }
   for (const WordExpectation& item : expected.words) {
     fields.add("words")

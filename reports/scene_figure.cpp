@@ -41,6 +41,7 @@ void add_shapes(const std::vector<Figure>& shapes, const Projection& view, Field
     std::string outline = path(pixels, shape.points);
     std::string style;
     if (shape.is_polygon() || shape.role == Figure::Role::mark) outline += "z";
+    for (const Indices& hole : shape.holes) outline += path(pixels, hole) + "z";
     if (shape.role == Figure::Role::face) {
       style = fmt::format("face c{}", faces++ % 6);
     } else if (shape.role == Figure::Role::model) {

@@ -1,6 +1,7 @@
 #include "reports/figures.hpp"
 #include "reports/text.hpp"
 #include "values/positions.hpp"
+#include "values/region.hpp"
 
 #include <fmt/format.h>
 
@@ -40,6 +41,25 @@ void add_collider(const Signature& signature, const Reply& got, int given,
   }
 }
 
+// Each call of a scene has a region of its own.
+void add_regions(const Example& example, std::vector<Figure>& shapes) {
+  for (int colour = 0; const Call& call : example.calls) {
+    std::vector<Coordinates> points;
+    for (const int index : call.points)
+      points.push_back(example.points[static_cast<std::size_t>(index)]);
+    for (int number = 0; const auto [first, size] : closed_rings(points, 1)) {
+      const Indices ring(&call.points[first], &call.points[first + size]);
+      if (std::ranges::count(call.holes, number++) > 0) {
+        shapes.back().holes.push_back(ring);
+      } else {
+        shapes.push_back({Figure::Role::piece, ring, colour});
+      }
+    }
+    if (example.parts.empty()) return;
+    ++colour;
+  }
+}
+
 }  // namespace
 
 std::vector<Figure> shapes_of(const Finding& finding, const Example& example) {
@@ -60,7 +80,10 @@ std::vector<Figure> shapes_of(const Finding& finding, const Example& example) {
     }
   };
   const Figure::Role obstacle = signature.has_faces() ? face : wall;
-  if (!example.parts.empty()) {
+  if (signature.has_region()) {
+    shapes = {{query, {0}}};
+    add_regions(example, shapes);
+  } else if (!example.parts.empty()) {
     if (signature.lead() != 2 || size < 4) {
       shapes = {{query, {0}}};
     } else if (finding.scene == "flight" && example.parts.size() == 2) {
@@ -119,6 +142,10 @@ std::string finding_obj(const Finding& finding) {
     const bool is_loose = shape.role == Figure::Role::loose_points || shape.points.size() == 1;
     text += fmt::format("{} {}\n", shape.is_polygon() ? 'f' : (is_loose ? 'p' : 'l'),
                         joined(shape.points, " "));
+    for (Indices& hole : shape.holes) {
+      for (int& index : hole) ++index;
+      text += fmt::format("l {} {}\n", joined(hole, " "), hole[0]);
+    }
   }
   return text;
 }
@@ -127,14 +154,21 @@ std::string finding_wkt(const Finding& finding) {
   const std::vector<Coordinates> positions = positions_in(finding);
   std::vector<std::string> geometries;
   const char* z = finding.function.signature().dimension == 3 ? "Z " : "";
-  for (const Figure& shape : shapes_of(finding, finding.smallest)) {
+  const auto written = [&](const Indices& indices) {
     std::vector<std::string> points;
-    for (const int index : shape.points) {
+    for (const int index : indices)
       points.push_back(joined(positions[static_cast<std::size_t>(index)], " "));
-    }
+    return points;
+  };
+  const auto closed = [](const std::vector<std::string>& ring) {
+    return fmt::format("({}, {})", fmt::join(ring, ", "), ring[0]);
+  };
+  for (const Figure& shape : shapes_of(finding, finding.smallest)) {
+    const std::vector<std::string> points = written(shape.points);
     if (shape.is_polygon()) {
-      geometries.push_back(
-          fmt::format("POLYGON {}(({}, {}))", z, fmt::join(points, ", "), points[0]));
+      std::vector<std::string> rings{closed(points)};
+      for (const Indices& hole : shape.holes) rings.push_back(closed(written(hole)));
+      geometries.push_back(fmt::format("POLYGON {}({})", z, fmt::join(rings, ", ")));
     } else if (shape.role == Figure::Role::loose_points) {
       geometries.push_back(fmt::format("MULTIPOINT {}(({}))", z, fmt::join(points, "), (")));
     } else {

@@ -54,12 +54,19 @@ std::string shell_word(std::string_view text) {
 }
 
 std::string source_arguments(const Source& source) {
+  const auto named = [](const std::string& file) {
+    return " " + shell_word((file.starts_with('-') ? "./" : "") + file);
+  };
   std::string text =
-      source.file.empty()
-          ? " --exec " + shell_word(source.command)
-          : " " + shell_word((source.file.starts_with('-') ? "./" : "") + source.file);
-  if (!source.cxxflags.empty()) text += " --cxxflags " + shell_word(source.cxxflags);
-  if (!source.ldflags.empty()) text += " --ldflags " + shell_word(source.ldflags);
+      source.file.empty() ? " --exec " + shell_word(source.command) : named(source.file);
+  for (const std::string& file : source.other_files) text += named(file);
+  for (const auto& [flag, value] : {std::pair(" --build ", source.build),
+                                    {" --emulator ", source.emulator},
+                                    {" --cxxflags ", source.cxxflags},
+                                    {" --ldflags ", source.ldflags},
+                                    {" --classpath ", source.classpath}}) {
+    if (!value.empty()) text += flag + shell_word(value);
+  }
   return text;
 }
 

@@ -60,6 +60,8 @@ void add_run(const Results& results, const Run& run, Fields& fields) {
   if (const std::optional<Source>& source = run.source) {
     add("Source", source->file.empty() ? source->command : source->file);
     add("Compiler", source->compiler_version);
+    add("Build", source->build);
+    add("Class path", source->classpath);
     add("Flags", source->cxxflags);
     add("Link flags", source->ldflags);
   }

@@ -69,6 +69,7 @@ struct Call {
   Indices points;
   Reply got;
   Reply exact;
+  Indices holes{};  // of a region's rings, counted from 0
 
   // The true answer for a shot in space that misses is a word.
   bool is_plainly_right() const {

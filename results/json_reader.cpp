@@ -53,7 +53,8 @@ Example example(const Node& node) {
   if (node.has("calls")) {
     result.calls = node["calls"].each([&](const Node& call) {
       return Call{indices(call["points"], 0, size), reply(call, "got", size),
-                  reply(call, "exact", size)};
+                  reply(call, "exact", size),
+                  call.has("holes") ? indices(call["holes"], 0, size) : Indices()};
     });
   }
   result.depth = node.has("depth") ? non_negative(node["depth"]) : 0;
@@ -192,7 +193,11 @@ Source source(const Node& node) {
           flag_at(node, "derived"),
           text_at(node, "defined_in"),
           optional_at(node, "line", count).value_or(0),
-          text_at(node, "digest")};
+          text_at(node, "digest"),
+          node.each_at("other_files", text),
+          text_at(node, "classpath"),
+          text_at(node, "build"),
+          text_at(node, "emulator")};
 }
 
 double time_limit(const Node& node) {

@@ -16,6 +16,7 @@ Json call_json(const Call& call) {
   Json json{{"points", call.points}};
   put_reply(json, "got", call.got);
   put_reply(json, "exact", call.exact);
+  if (!call.holes.empty()) json["holes"] = call.holes;
   return json;
 }
 
@@ -148,6 +149,12 @@ Json run_json(const Run& run) {
                       {"defined_in", text_or_null(source->defined_in)},
                       {"line", source->line > 0 ? Json(source->line) : Json()},
                       {"digest", text_or_null(source->digest)}};
+    if (!source->other_files.empty()) json["source"]["other_files"] = source->other_files;
+    for (const auto& [key, text] : {std::pair("classpath", source->classpath),
+                                    {"build", source->build},
+                                    {"emulator", source->emulator}}) {
+      if (!text.empty()) json["source"][key] = text;
+    }
   }
   const Conditions& conditions = run.conditions;
   json["range"] = {number_json(conditions.range.low), number_json(conditions.range.high)};

@@ -39,6 +39,10 @@ struct Source {
   std::string defined_in{};  // the file that declares the function, if that is known
   std::uint64_t line = 0;    // and the line there
   std::string digest{};      // of the contents of `file`
+  std::vector<std::string> other_files{};  // that are compiled with it
+  std::string classpath{};
+  std::string build{};     // a compiler and its flags, in place of the usual ones
+  std::string emulator{};  // if one was named, and the build needs it
 
   // The file that reports point at. Empty for a command that names none.
   const std::string& place() const { return defined_in.empty() ? file : defined_in; }

@@ -13,7 +13,7 @@ namespace seamfuzz {
 
 // What some points stand for. A shot is a segment with a direction, and a line has no ends. A
 // circle, a plane or a sphere is the one through its points. A ray is a point and a direction, and
-// a mesh has three points for each triangle.
+// a mesh has three points for each triangle. A region is described in region.hpp.
 enum class Shape {
   point,
   segment,
@@ -25,6 +25,7 @@ enum class Shape {
   sphere,
   triangle,
   ring,
+  region,
   cloud,
   mesh
 };
@@ -37,7 +38,7 @@ constexpr std::string_view name(Returns returns) {
 }
 
 struct Argument {
-  std::vector<std::string_view> names;  // one for each point, or one for a ring, cloud or mesh
+  std::vector<std::string_view> names;  // one for each point, or one for all that vary
   Shape shape;
   bool is_query = false;  // it is what is asked about, and not a wall or a face
 };
@@ -72,9 +73,17 @@ struct Signature {
     return dimension == 3 && returns != Returns::sign && !builds_collider();
   }
   bool has_mesh() const { return last_shape() == Shape::mesh; }
+  bool has_region() const { return last_shape() == Shape::region; }
+  // Whether a single test has some corners more than once.
+  bool repeats_corners() const { return has_mesh() || has_region(); }
+  // Whether it tests a segment or a shot against a wall.
+  bool has_two_segments() const { return last_shape() == Shape::segment && lead() == 2; }
+  bool is_point_and_segment() const { return last_shape() == Shape::segment && lead() == 1; }
   // Whether it shoots at a triangle in space.
   bool shoots_in_space() const { return dimension == 3 && returns == Returns::fraction; }
-  bool may_return_points() const { return returns == Returns::points || shoots_in_space(); }
+  bool may_return_points() const {
+    return returns == Returns::points || returns == Returns::fraction;
+  }
   // Whether that point of a case is a direction, which stays as it is when the case is moved.
   bool is_direction(std::size_t index) const { return index == 1 && first_shape() == Shape::ray; }
 
@@ -85,7 +94,8 @@ struct Signature {
   std::size_t least_points() const {
     std::size_t count = 0;
     for (const Argument& item : arguments) count += item.names.size();
-    return count + (last_shape() == Shape::ring ? 2 : 0) + (has_mesh() ? 11 : 0);
+    return count + (last_shape() == Shape::ring ? 2 : 0) + (has_region() ? 3 : 0) +
+           (has_mesh() ? 11 : 0);
   }
 
   bool takes(std::size_t points) const {
@@ -137,6 +147,14 @@ inline const std::vector<Signature>& signatures() {
        .returns = Returns::fraction,
        .yes_no_words = {"no hit", "hit"},
        .conventions = {"boundary"}},
+      {.name = "point-on-segment",
+       .contract = "p a b: inside (strictly between a and b), boundary (at an end) or outside",
+       .arguments = {{{"p"}, point, true}, {{"a", "b"}, segment}},
+       .returns = Returns::word,
+       .words = {"outside", "inside", "boundary"},
+       .yes_no_words = {"outside", "inside"},
+       .conventions = {"boundary"},
+       .since = 5},
       {.name = "point-in-triangle",
        .contract = "p a b c: inside, outside or boundary",
        .arguments = {{{"p"}, point, true}, {{"a", "b", "c"}, triangle}},
@@ -151,6 +169,15 @@ inline const std::vector<Signature>& signatures() {
        .words = {"outside", "inside", "boundary"},
        .yes_no_words = {"outside", "inside"},
        .conventions = {"boundary", "fill"}},
+      {.name = "point-in-region",
+       .contract =
+           "p, then closed rings, which are outlines and holes: inside, outside or boundary",
+       .arguments = {{{"p"}, point, true}, {{"rings"}, region}},
+       .returns = Returns::word,
+       .words = {"outside", "inside", "boundary"},
+       .yes_no_words = {"outside", "inside"},
+       .conventions = {"boundary"},
+       .since = 5},
       {.name = "area",
        .contract = "the ring: ccw, cw or zero, and the value",
        .arguments = {{{"ring"}, ring}},

@@ -1,7 +1,7 @@
-// Your geometry, for seamfuzz. Define any of: Orient(a, b, c), Segments(a, b, c, d),
-// Intercept(from, to, a, b), PointInTriangle(p, a, b, c), PointInPolygon(p, ring), Area(ring) and
-// Hull(points). A ring is an array. The type may be float, double, int or long. Those in 3D, such as
-// RayTriangle(origin, direction, a, b, c), are in `seamfuzz list`, and take Point3.
+// Your geometry, for seamfuzz. Define any of the operations of `seamfuzz list` as a public static
+// method, such as Segments(a, b, c, d), Intercept(from, to, a, b) or PointInPolygon(p, ring). A point
+// is any struct with x and y, such as Unity's Vector2, of float, double, int or long. A ring is an
+// array or a List. Name your other .cs files beside this one.
 using Seamfuzz;
 using Vec = Seamfuzz.Point<float>;
 

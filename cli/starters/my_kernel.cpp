@@ -1,8 +1,11 @@
-// Tells seamfuzz how to call your geometry. Give any of the functions, and delete the rest.
+// Tells seamfuzz how to call your geometry. Give any of the functions, and delete the rest. One
+// that has its own vector and container types can be given by its name.
 #include <seamfuzz/adapter.hpp>
 
 // Replace this with an #include of your own code.
-using Vec = seamfuzz::Point<float>;
+struct Vec {
+  float x, y;
+};
 inline float cross(Vec a, Vec b, Vec c) {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
@@ -12,18 +15,20 @@ SEAMFUZZ_KERNEL(kernel, "my-kernel", float) {
   kernel.range(1000);  // where it must work
 
   // Any number: its sign counts.
-  kernel.orient([](auto a, auto b, auto c) { return cross(a, b, c); });
+  kernel.orient(cross);
 
   // A bool, or a seamfuzz::Location.
   kernel
-      .point_in_triangle([](auto p, auto a, auto b, auto c) {
+      .point_in_triangle([](Vec p, Vec a, Vec b, Vec c) {
         return cross(a, b, p) >= 0 && cross(b, c, p) >= 0 && cross(c, a, p) >= 0;
       })
       .counter_clockwise_only();
 
   // kernel.segments([](auto a, auto b, auto c, auto d) { ... });      a bool
-  // kernel.intercept([](auto from, auto to, auto a, auto b) { ... }); a std::optional of t
+  // kernel.intercept([](auto from, auto to, auto a, auto b) { ... }); an optional t, or point
+  // kernel.point_on_segment([](auto p, auto a, auto b) { ... });      a bool
   // kernel.point_in_polygon([](auto p, auto ring) { ... });           a bool
+  // kernel.point_in_region([](auto p, auto rings) { ... });           a bool
   // kernel.area([](auto ring) { ... });                               a signed number
   // kernel.hull([](auto points) { ... });                             a std::vector<Vec>
   // kernel.incircle([](auto a, auto b, auto c, auto d) { ... });      a signed number

@@ -10,7 +10,9 @@
 #include <seamfuzz/algorithms/orient3d.hpp>
 #include <seamfuzz/algorithms/point_in_mesh.hpp>
 #include <seamfuzz/algorithms/point_in_polygon.hpp>
+#include <seamfuzz/algorithms/point_in_region.hpp>
 #include <seamfuzz/algorithms/point_in_triangle.hpp>
+#include <seamfuzz/algorithms/point_on_segment.hpp>
 #include <seamfuzz/algorithms/segments.hpp>
 #include <seamfuzz/algorithms/shot_triangle.hpp>
 #include <seamfuzz/algorithms/triangles.hpp>
@@ -66,6 +68,10 @@ void declare_sign_methods(Adapter<typename K::Coordinate> adapter, K k) {
   adapter.point_in_polygon([k](auto p, auto ring) { return winding(k, p, ring); })
       .method("winding")
       .non_zero_fill();
+  adapter.point_on_segment([k](auto p, auto a, auto b) { return one_turn(k, p, a, b); })
+      .method("one-turn");
+  adapter.point_in_region([k](auto p, auto rings) { return region_even_odd(k, p, rings); })
+      .method("even-odd");
   adapter.hull([k](auto points) { return monotone_chain(k, points); })
       .method("monotone-chain")
       .counter_clockwise_hull()
@@ -105,6 +111,9 @@ void declare_value_methods(Adapter<typename K::Coordinate> adapter, K k) {
       .method("ray-casting")
       .boundary(Boundary::half_open)
       .even_odd_fill();
+  adapter.point_in_region([k](auto p, auto rings) { return region_ray_casting(k, p, rings); })
+      .method("ray-casting")
+      .boundary(Boundary::half_open);
   adapter.area([k](auto ring) { return plain(shoelace(k, ring)); })
       .method("shoelace")
       .left_is_positive()

@@ -10,6 +10,7 @@
 #include "fuzz/diagnosis/diagnostician.hpp"
 #include "fuzz/mutation/mutation.hpp"
 #include "fuzz/process/clock.hpp"
+#include "fuzz/process/runner_pool.hpp"
 #include "fuzz/process/watchdog.hpp"
 #include "results/json.hpp"
 
@@ -20,12 +21,17 @@ namespace {
 constexpr double stop_seconds = 3;
 
 struct Worker {
-  Worker(const Target& target, Lane job, const Results& campaign)
+  Worker(const Target& target, Lane job, RunnerLoan lent, const Results& campaign)
       : lane(std::move(job)),
-        child([&](int socket) { work(target, lane, campaign, batch, socket); }),
+        runners(std::move(lent)),
+        child([&](int socket) {
+          borrowed_runners() = runners;
+          work(target, lane, campaign, batch, socket);
+        }),
         watchdog(child.pid()) {}
 
   Lane lane;
+  RunnerLoan runners;
   double start = now();
   SharedBatch batch;
   Child child;
@@ -102,7 +108,18 @@ class Campaign {
              finding.function == target.function.name;
     });
     if (lane.known_to_hang) lane.isolation = Isolation::process;
-    workers_.emplace_back(target, std::move(lane), results_);
+    RunnerLoan runners;
+    if (may_share_runners(lane)) {
+      pool_.lend(target.function, runners);
+      if (target.function.traced) pool_.lend(*target.function.traced, runners);
+    }
+    workers_.emplace_back(target, std::move(lane), std::move(runners), results_);
+  }
+
+  // What a runner has been asked before may change its answers. So a lane that must be repeatable
+  // starts its own, and so do all once such a change has been seen.
+  bool may_share_runners(const Lane& lane) const {
+    return lane.deadline && std::ranges::all_of(results_.findings, &Finding::is_reproduced);
   }
 
   void wait_for_news() const {
@@ -164,6 +181,7 @@ class Campaign {
 
   void collect(const Worker& worker) {
     if (!worker.results.empty()) join(results_, results_from_json(worker.results));
+    if (worker.is_done) pool_.take_back(worker.runners);
     if (observer_.on_learned && worker.is_done && !worker.learned.empty()) {
       observer_.on_learned(targets_[worker.lane.target], worker.learned);
     }
@@ -200,6 +218,7 @@ class Campaign {
   const Observer& observer_;
   Schedule schedule_;
   Results results_;
+  RunnerPool pool_;
   std::list<Worker> workers_;
   double next_save_ = 0;
   double seconds_per_item_ = 0;

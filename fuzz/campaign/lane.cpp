@@ -5,6 +5,7 @@
 #include "fuzz/diagnosis/diagnostician.hpp"
 #include "fuzz/engines/engines.hpp"
 #include "fuzz/illustration/illustrate.hpp"
+#include "fuzz/process/runner_pool.hpp"
 #include "results/json.hpp"
 
 namespace seamfuzz::fuzz {
@@ -84,6 +85,16 @@ class LaneWork {
     join(results, stored);
   }
 
+  bool borrows_a_runner() const {
+    return borrowed_runners().contains(context_.target.function.command);
+  }
+
+  bool has_new_finding(const Results& found) const {
+    return lane_.number == 0 || std::ranges::any_of(found.findings, [&](const Finding& finding) {
+             return std::ranges::count(so_far_.findings, finding.id(), &Finding::id) == 0;
+           });
+  }
+
   // With the fixed cases, which are a twenty-fifth of the budget, this comes to a tenth.
   void diagnose(Results& found) {
     const Target& target = context_.target;
@@ -105,9 +116,9 @@ class LaneWork {
     // that.
     if (target.is_gated_by_depth) fixed.reset();
     Tally shown(target);
-    found.observations =
-        diagnostician_.examine(judge, std::array<const Tally*, 2>{&context_.tally, &replayed_},
-                               fixed ? &*fixed : nullptr, {experiments, lane_.deadline}, shown);
+    found.observations = diagnostician_.examine(
+        judge, std::array<const Tally*, 2>{&context_.tally, &replayed_}, fixed ? &*fixed : nullptr,
+        {experiments, lane_.deadline, !borrows_a_runner() || has_new_finding(found)}, shown);
     if (fixed) join_uncounted(found, fixed->failures);
     if (!target.is_gated_by_depth) join_uncounted(found, shown);
     for (Diagnosis& observed : found.observations) {

@@ -22,7 +22,7 @@ std::uint64_t rounds_for_time(double seconds, const std::vector<Target>& all,
   double setup = 0;
   for (const std::size_t i : members)
     setup = std::max(setup, all[i].function.setup_seconds.value_or(0));
-  // Each lane starts the function anew, which takes a runner a tenth of a second before any set-up.
+  // A lane may have to set the function up anew.
   if (each < std::max(5.0, 20 * setup) && 2 * targets >= jobs) return 2;
   // A whole number of lanes for each job keeps them all busy to the end.
   return 5ULL * jobs * static_cast<std::uint64_t>(std::ceil(std::sqrt(each / jobs / 20)));

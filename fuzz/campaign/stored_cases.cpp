@@ -92,6 +92,8 @@ void add_differences(Baseline& baseline, const Target& target, const Run& run) {
   };
   if (const std::optional<Source>& source = target.function.source; source && run.source) {
     compare("the compiler", run.source->compiler_version, source->compiler_version);
+    compare("the build", run.source->build, source->build);
+    compare("the class path", run.source->classpath, source->classpath);
     compare("the flags", run.source->cxxflags, source->cxxflags);
     compare("the link flags", run.source->ldflags, source->ldflags);
   }

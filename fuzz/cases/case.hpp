@@ -15,20 +15,23 @@ namespace seamfuzz::fuzz {
 
 // In a scene the query point, or the two ends of the shot, come first.
 enum class Scene {
-  none,      // a single test
-  edge,      // two faces on an edge
-  fan,       // faces closed round a vertex
-  t_vertex,  // two faces along one edge of a third
-  tiling,    // a grid of faces
-  mesh,      // triangles to walk over, or in space a closed surface
-  corner,    // two walls that share an end
-  room,      // a closed ring of walls
-  walls,     // separate walls at nearly equal distance
-  flight,    // a wall, then the positions of a bullet frame by frame
+  none,           // a single test
+  edge,           // two faces on an edge
+  fan,            // faces closed round a vertex
+  t_vertex,       // two faces along one edge of a third
+  tiling,         // a grid of faces
+  mesh,           // triangles to walk over, or in space a closed surface
+  corner,         // two walls that share an end
+  room,           // a closed ring of walls
+  walls,          // separate walls at nearly equal distance
+  flight,         // a wall, then the positions of a bullet frame by frame
+  filled_hole,    // a region with a hole, and its neighbour that fills the hole
+  touching_hole,  // the same, where the hole touches its outline
 };
 
-inline constexpr std::array<std::string_view, 10> scene_names{
-    "", "edge", "fan", "t-vertex", "tiling", "mesh", "corner", "room", "walls", "flight"};
+inline constexpr std::array<std::string_view, 12> scene_names{
+    "",       "edge", "fan",   "t-vertex", "tiling",      "mesh",
+    "corner", "room", "walls", "flight",   "filled-hole", "touching-hole"};
 
 constexpr std::string_view name(Scene scene) {
   return scene_names[static_cast<std::size_t>(scene)];

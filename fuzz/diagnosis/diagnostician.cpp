@@ -279,6 +279,7 @@ Diagnostician::Diagnostician(const Target& target, std::uint64_t seed)
     : target_(target), seed_(seed) {
   if (target.function.source && target.function.entry != nullptr) fresh_.caller().start();
   fresh_.caller().set_patient(false);
+  fresh_.caller().refuse_borrowed_runners();
 }
 
 std::vector<Diagnosis> Diagnostician::examine(Judge& judge, std::span<const Tally* const> tallies,
@@ -305,7 +306,8 @@ std::vector<Diagnosis> Diagnostician::examine(Judge& judge, std::span<const Tall
   }
   if (const Task* changed =
           target_.function.source && !stopped_at()
-              ? find_changed_answer(*target_.function.signature, fresh_.caller(), tasks)
+              ? find_changed_answer(*target_.function.signature,
+                                    (limits.needs_new_process ? fresh_ : judge).caller(), tasks)
               : nullptr)
     inquiry.add_state(*changed);
   try {

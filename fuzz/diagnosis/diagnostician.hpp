@@ -23,6 +23,7 @@ class Diagnostician {
   struct Limits {
     std::uint64_t experiments;
     std::optional<double> deadline;  // on the clock of now()
+    bool needs_new_process = true;   // to tell whether answers depend on earlier calls
   };
 
   // The cases that the observations show are offered to `shown`.

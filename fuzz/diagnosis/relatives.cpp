@@ -57,7 +57,7 @@ std::vector<int> turns_in(const Signature& signature, PointSpan points, Orient o
   const Points2d p = points.xy();
   add_turns(p);
   // Whether two segments are parallel.
-  if (signature.last_shape() == Shape::segment && p.size() == 4)
+  if (signature.has_two_segments() && p.size() == 4)
     turns.push_back(orient({}, half_step(p[0], p[1]), half_step(p[2], p[3])));
   return turns;
 }

@@ -151,11 +151,10 @@ Values values_in(const Signature& signature, Cause cause, PointSpan points) {
       }
     }
   }
-  if (signature.last_shape() == Shape::segment) add_angle(step(0, 1), step(2, 3), values);
+  if (signature.has_two_segments()) add_angle(step(0, 1), step(2, 3), values);
   if (size == 4) {
-    const double whole = signature.last_shape() == Shape::segment
-                             ? cross_length(step(0, 1), step(2, 3))
-                             : cross_length(step(1, 2), step(1, 3));
+    const double whole = signature.has_two_segments() ? cross_length(step(0, 1), step(2, 3))
+                                                      : cross_length(step(1, 2), step(1, 3));
     for (std::size_t i = 0; i < 4; ++i)
       values.emplace(Quantity::ratio,
                      cross_length(step(i, (i + 1) % 4), step(i, (i + 2) % 4)) / whole);

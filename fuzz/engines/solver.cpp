@@ -111,7 +111,7 @@ bool Solver::resize(Case& out) {
   const Signature& signature = *sampler_.target().function.signature;
   const auto size = static_cast<double>(out.points.size());
   const double wanted = size + shortfall(goal_.comparison);
-  if (out.scene != Scene::none || !signature.varies() || signature.has_mesh() ||
+  if (out.scene != Scene::none || !signature.varies() || signature.repeats_corners() ||
       std::abs(static_cast<double>(goal_.comparison.value) - size) > 2 || wanted < 4 ||
       wanted >= max_case_points || random.one_in(2)) {
     return false;

@@ -69,7 +69,7 @@ Conventions::Conventions(Properties by_key) : text(std::move(by_key)) {
 
 Domain::Domain(const Properties& properties) {
   for (const char* key : {"shape", "order", "max-vertices", "degenerate", "whole-walls",
-                          "max-faces", "approximate", "pieces"}) {
+                          "max-faces", "approximate", "pieces", "outlines"}) {
     if (properties.contains(key)) text[key] = properties.at(key);
   }
   convex = has(text, "shape", "convex");
@@ -80,6 +80,8 @@ Domain::Domain(const Properties& properties) {
   if (text.contains("shape") && !convex && !simple) refuse("shape", text["shape"]);
   if (text.contains("order") && !order) refuse("order", text["order"]);
   if (text.contains("degenerate") && !no_degenerate) refuse("degenerate", text["degenerate"]);
+  one_outline = has(text, "outlines", "one");
+  if (text.contains("outlines") && !one_outline) refuse("outlines", text["outlines"]);
   if (text.contains("max-vertices")) max_vertices = count_at(text, "max-vertices", 3);
   if (text.contains("whole-walls")) {
     whole_walls = static_cast<double>(count_at(text, "whole-walls", 1));

@@ -53,6 +53,7 @@ struct Domain {
   std::optional<Turn> order;
   std::size_t max_vertices = SIZE_MAX;
   bool no_degenerate = false;
+  bool one_outline = false;
   std::optional<double> whole_walls;  // the limit of their coordinates
 
   // What a hull in space or a decomposition promises.

@@ -49,7 +49,8 @@ Function load_function(const Description& description) {
   const Returns gives = function.signature->returns;
   for (const auto& [key, applies] : {std::pair("max-faces", gives == Returns::faces),
                                      {"approximate", function.signature->builds_collider()},
-                                     {"pieces", gives == Returns::pieces}}) {
+                                     {"pieces", gives == Returns::pieces},
+                                     {"outlines", function.signature->has_region()}}) {
     if (properties.contains(key) && !applies)
       throw std::runtime_error(std::string(key) + " is not for " + description.operation);
   }

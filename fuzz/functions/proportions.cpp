@@ -7,6 +7,7 @@
 #include "oracle/hull_flaws.hpp"
 #include "oracle/oracle.hpp"
 #include "values/positions.hpp"
+#include "values/region.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -66,15 +67,25 @@ double meeting_angle(Point3d from, Point3d to, const Triangle3d& face) {
   return angle < 1 && (least >= 1 || most <= -1) ? INFINITY : angle;
 }
 
+Proportions least_of(const Proportions& a, const Proportions& b) {
+  return {std::min(a.shortest_edge, b.shortest_edge), std::min(a.least_angle, b.least_angle)};
+}
+
+Proportions proportions_of_region(PointSpan call) {
+  Proportions result;
+  for (const RingPlace ring : closed_rings(call.xy(), 1)) {
+    const auto at = [&](std::size_t i) { return call.in_space(ring.first + i); };
+    result = least_of(result, proportions_of_ring(ring.size, at));
+  }
+  return result;
+}
+
 Proportions proportions_of_faces(const Signature& signature, PointSpan call) {
   const std::size_t first = signature.first_shape() == Shape::triangle ? 0 : signature.lead();
   const Triangles<double> faces = as_triangles(call.xyz().subspan(first));
   Proportions result;
-  for (const Triangle3d& face : faces) {
-    const Proportions own = proportions_of_ring(3, [&](std::size_t i) { return face[i]; });
-    result = {std::min(result.shortest_edge, own.shortest_edge),
-              std::min(result.least_angle, own.least_angle)};
-  }
+  for (const Triangle3d& face : faces)
+    result = least_of(result, proportions_of_ring(3, [&](std::size_t i) { return face[i]; }));
   if (!signature.shoots_in_space()) return result;
   const PointList positions = positions_of(signature, call);
   return {
@@ -87,6 +98,7 @@ Proportions proportions_of_faces(const Signature& signature, PointSpan call) {
 
 Proportions proportions_of(const Signature& signature, PointSpan call) {
   if (signature.has_faces() || signature.has_mesh()) return proportions_of_faces(signature, call);
+  if (signature.has_region()) return proportions_of_region(call);
   if (signature.returns == Returns::faces)
     return {oracle::mean_thickness(oracle::Hull3d(call.xyz()))};
   const auto at = [&](std::size_t i) { return call.in_space(i); };
@@ -94,6 +106,7 @@ Proportions proportions_of(const Signature& signature, PointSpan call) {
   if (signature.has_ring())
     return proportions_of_ring(call.size() - lead, [&](std::size_t i) { return at(lead + i); });
   switch (signature.first_shape()) {
+    case Shape::point: return {distance_between(at(1), at(2))};
     case Shape::line: return {distance_between(at(0), at(1))};
     case Shape::shot:
       return {distance_between(at(2), at(3)), meeting_angle(at(0), at(1), at(2), at(3))};

@@ -104,17 +104,18 @@ void Target::snap(Case& input) const {
 }
 
 void Target::keep_welded(const Case& before, Case& after) const {
-  if (!function.signature->has_mesh() || before.points.size() != after.points.size()) return;
-  const std::vector<Point3d>& was = before.xyz();
-  std::vector<Point3d>& is = after.xyz();
-  std::map<Point3d, Point3d> moves;
-  const std::size_t lead = function.signature->lead();
-  for (std::size_t i = lead; i < was.size(); ++i) {
-    if (is[i] != was[i]) moves.emplace(was[i], is[i]);
-  }
-  for (std::size_t i = lead; i < was.size(); ++i) {
-    if (const auto move = moves.find(was[i]); move != moves.end()) is[i] = move->second;
-  }
+  if (!function.signature->repeats_corners() || before.points.size() != after.points.size()) return;
+  after.points.visit([&]<class P>(std::vector<P>& is) {
+    const std::span<const P> was = PointSpan(before.points).as<P>();
+    std::map<P, P> moves;
+    const std::size_t lead = function.signature->lead();
+    for (std::size_t i = lead; i < was.size(); ++i) {
+      if (is[i] != was[i]) moves.emplace(was[i], is[i]);
+    }
+    for (std::size_t i = lead; i < was.size(); ++i) {
+      if (const auto move = moves.find(was[i]); move != moves.end()) is[i] = move->second;
+    }
+  });
 }
 
 Run Target::empty_run() const {

@@ -31,8 +31,8 @@ struct Target {
   // Moves each point to the nearest one of its space. A float's zero keeps its sign.
   void snap(Case& input) const;
 
-  // A mesh has each corner once for each of its triangles. Where one of those has moved since
-  // `before`, the others follow it.
+  // A mesh or a region has some corners several times. Where one of those has moved since `before`,
+  // the others follow it.
   void keep_welded(const Case& before, Case& after) const;
 
   // A run with nothing counted yet.

@@ -69,6 +69,17 @@ void draw_simple_ring(Sampler& sampler, Case& out);
 // A ring after a query: on or beside an edge, at or level with a vertex, at the ring's extremes.
 void draw_ring_and_point(Sampler& sampler, Case& out);
 
+// Such a query, against any of the rings.
+Point2d draw_query(Sampler& sampler, Points2d ring);
+
+// One to three polygons, side by side or as an island in a hole, and a point at one of their rings.
+// Some holes touch their outline, or each other.
+void draw_region_and_point(Sampler& sampler, Case& out);
+
+// A region, the neighbour that fills its hole, and a point at their seam. The case's scene says
+// whether the hole touches the outline.
+void draw_filled_hole(Sampler& sampler, Case& out);
+
 // The vertices of such a ring in any order, and more points on and near its edges.
 void draw_cloud(Sampler& sampler, Case& out);
 

@@ -189,11 +189,11 @@ void change_once(Sampler& sampler, Case& input, std::vector<P>& points) {
 }
 
 // Makes a change that takes every point for a position of its own, though a ray's second is a
-// direction, and a mesh has each corner several times.
+// direction, and a mesh or a region repeats corners.
 template <class F>
 void change_positions(const Target& target, Case& input, F change) {
   const Signature& signature = *target.function.signature;
-  if (!signature.is_direction(1) && !signature.has_mesh()) return change();
+  if (!signature.is_direction(1) && !signature.repeats_corners()) return change();
   const Case before = input;
   const PointList positions = input.points = positions_of(signature, before.points);
   change();

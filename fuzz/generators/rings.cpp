@@ -159,6 +159,8 @@ std::optional<Point2d> fill_ring(Sampler& sampler, Case& out) {
   return query;
 }
 
+}  // namespace
+
 Point2d draw_query(Sampler& sampler, Points2d ring) {
   Random& random = sampler.random();
   const std::size_t i = random.below(ring.size());
@@ -182,8 +184,6 @@ Point2d draw_query(Sampler& sampler, Points2d ring) {
     default: return sampler.beside(ring[i], ring.after(i));
   }
 }
-
-}  // namespace
 
 void draw_ring(Sampler& sampler, Case& out) {
   fill_ring(sampler, out);

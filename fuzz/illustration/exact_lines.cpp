@@ -1,5 +1,6 @@
 #include <set>
 
+#include "fuzz/cases/regions.hpp"
 #include "fuzz/illustration/illustrate.hpp"
 #include "oracle/depth.hpp"
 
@@ -146,6 +147,8 @@ std::vector<Coordinates> exact_lines(const Target& target, const Case& input, co
   };
   if (operation.signature.returns == Returns::measure) {
     tracer.add_zero_area(input.xy(), map.point);
+  } else if (operation.signature.has_region()) {
+    for (const Region& region : regions_of(input)) std::ranges::for_each(region, add_edges);
   } else if (operation.lead(input) == 1) {
     if (input.parts.empty()) add_edges(Points2d(input.xy()).from(1));
     for (const Indices& face : input.parts) add_edges(input.points_of(face));

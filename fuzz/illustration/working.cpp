@@ -5,6 +5,7 @@
 #include "fuzz/builtin/declare.hpp"
 #include "fuzz/illustration/illustrate.hpp"
 #include "fuzz/illustration/tape.hpp"
+#include "fuzz/process/shared_batch.hpp"
 
 template <bool divides>
 constexpr bool seamfuzz::adapter_detail::is_coordinate<seamfuzz::fuzz::Taped<divides>> = true;
@@ -119,8 +120,15 @@ void run(const TapedKernel<divides>& k, const FunctionName& function, Points<Tap
     std::vector<Point<Taped<divides>>> output(abi::output_offset(offsets.data(), 1));
     abi::Answer answer{};
     std::uint32_t current = 0;
-    const abi::Batch batch{sizeof(abi::Batch), 0,       1, offsets.data(), p.data(), &answer,
-                           output.data(),      &current};
+    abi::Batch batch{sizeof(abi::Batch), 0,       1, offsets.data(), p.data(), &answer,
+                     output.data(),      &current};
+    std::vector<std::uint8_t> marks(p.size());
+    if (function.signature().has_region()) {
+      std::vector<Point2d> plain;
+      for (const auto& corner : p) plain.push_back({corner.x.value(), corner.y.value()});
+      mark_rings(plain, marks.data());
+      batch.ring_marks = marks.data();
+    }
     entry->call(entry->context, &batch);
   }
   // What decides a measure is its sign.

@@ -88,11 +88,23 @@ inline Reply word_for(std::span<const std::string_view> words, int code) {
                 : "invalid " + std::to_string(code)};
 }
 
+// What a shot's function has said.
+inline Reply read_hit(const Evaluation& evaluation, std::size_t i) {
+  const abi::Answer& answer = evaluation.answer(i);
+  if (answer.code == abi::no_hit) return {};
+  if (answer.code == abi::hit_at_t) return {.value = answer.value + 0.0};
+  Reply reply = word_for(evaluation.function().signature->yes_no_words, 1);
+  if (answer.code == abi::hit_at_point) reply.point = evaluation.output(i).rows().front();
+  return reply;
+}
+
 // The spacing of the function's type at the largest coordinate of the points, times 64: how far a
 // computed position may be off before it is `inaccurate`.
 inline double allowed_error(const Evaluation& evaluation, PointSpan points) {
   return 64 * ulp(evaluation.function().name.type, points.reach());
 }
+
+inline bool is_finite(Point2d p) { return std::isfinite(p.x) && std::isfinite(p.y); }
 
 // Horizontal, vertical, or of zero length.
 constexpr bool is_axis_parallel(Point2d a, Point2d b) { return a.x == b.x || a.y == b.y; }

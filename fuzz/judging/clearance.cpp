@@ -6,6 +6,7 @@
 
 #include "fuzz/functions/proportions.hpp"
 #include "values/positions.hpp"
+#include "values/region.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -34,6 +35,18 @@ double least_height(PointSpan points, std::size_t first) {
         least = std::min(least,
                          rough_height(points.in_space(i), points.in_space(j), points.in_space(k)));
     }
+  }
+  return least;
+}
+
+// A region has so many corners that some are nearly in line by chance. Only those with the query
+// count.
+double least_height_in_region(PointSpan call) {
+  double least = INFINITY;
+  for (const auto [first, size] : closed_rings(call.xy(), 1)) {
+    for (std::size_t i = first; i < first + size; ++i)
+      least =
+          std::min(least, rough_height(call.in_space(0), call.in_space(i), call.in_space(i + 1)));
   }
   return least;
 }
@@ -135,8 +148,11 @@ Clearance clearance_of(const Function& function, PointSpan call, double depth) {
     result.slenderness = height > 0 ? std::max(1.0, result.extent / (2 * height)) : INFINITY;
   }
   if (!is_sign && signature.dimension == 2 && signature.returns != Returns::measure &&
-      call.size() <= few_points && depth > 0)
-    result.distance = std::min(result.distance, least_height(call, 0));
+      has_few_points(signature, call) && depth > 0) {
+    result.distance =
+        std::min(result.distance,
+                 signature.has_region() ? least_height_in_region(call) : least_height(call, 0));
+  }
   result.rounding = result.rounding_in(function.name.type);
   return result;
 }

@@ -8,8 +8,9 @@ namespace seamfuzz::fuzz {
 // Up to this size, every three points of a call are checked for being in line.
 inline constexpr std::size_t few_points = 9;
 
-// A mesh repeats its corners.
+// A mesh and a region repeat corners.
 inline bool has_few_points(const Signature& signature, PointSpan call) {
+  if (signature.has_region()) return call.size() <= few_points + 4;
   return call.size() <= (signature.has_mesh() ? 1 + 3 * 32 : few_points);
 }
 

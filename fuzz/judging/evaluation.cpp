@@ -4,6 +4,7 @@
 
 #include "fuzz/process/caller.hpp"
 #include "oracle/depth.hpp"
+#include "oracle/region.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -58,9 +59,15 @@ Reply Evaluation::got(std::size_t i) const {
 }
 
 Call Evaluation::describe(std::size_t i) const {
-  return {{indices(i).begin(), indices(i).end()},
-          got(i),
-          target_->operation->exact(points(i), conventions())};
+  Call result{{indices(i).begin(), indices(i).end()},
+              got(i),
+              target_->operation->exact(points(i), conventions())};
+  if (!function().signature->has_region()) return result;
+  for (int number = 0; const RegionRing<double>& ring : oracle::rings_of(call(i))) {
+    if (ring.is_hole) result.holes.push_back(number);
+    ++number;
+  }
+  return result;
 }
 
 const std::vector<Indices>& Evaluation::parts_of(const Failure& failure) const {

@@ -1,5 +1,6 @@
 #include "fuzz/judging/laws.hpp"
 
+#include "fuzz/cases/regions.hpp"
 #include "oracle/depth.hpp"
 
 namespace seamfuzz::fuzz {
@@ -177,6 +178,17 @@ bool do_claimants_only_touch(const Evaluation& evaluation, std::span<const Locat
   return false;
 }
 
+// Whether the query of two regions is nearer to an edge that they share than to any other.
+bool is_nearest_to_seam(const Case& input) {
+  const std::set<RegionEdge> edges = edges_of(regions_of(input));
+  std::array<double, 2> least{INFINITY, INFINITY};
+  for (const auto& [from, to] : edges) {
+    double& distance = least[edges.count({to, from})];
+    distance = std::min(distance, oracle::distance_to_segment(input.xy()[0], from, to));
+  }
+  return least[1] < least[0];
+}
+
 }  // namespace
 
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices) {
@@ -211,10 +223,10 @@ void judge_seams(Evaluation& evaluation, std::span<const Location> exact) {
     return;
   }
 
-  const Point2d p = evaluation.input().xy()[0];
+  const bool are_regions = evaluation.function().signature->has_region();
   const auto claims = [&](std::size_t i) { return evaluation.answer(i).code != 0; };
   const auto distance_to = [&](std::size_t i) {
-    return oracle::distance_to_ring(p, evaluation.call(i).from(1));
+    return evaluation.target().operation->margin(evaluation.points(i));
   };
   const Boundary rule =
       evaluation.function().yes_or_no ? evaluation.conventions().boundary : Boundary::closed;
@@ -226,11 +238,14 @@ void judge_seams(Evaluation& evaluation, std::span<const Location> exact) {
       if (claims(i) && exact[i] == Location::outside)
         evaluation.fail({Kind::overlap, distance_to(i)});
     }
-    if (rule == Boundary::half_open && inside == 0 && do_claimants_only_touch(evaluation, exact))
+    if (rule == Boundary::half_open && inside == 0 &&
+        (are_regions ? is_nearest_to_seam(evaluation.input())
+                     : do_claimants_only_touch(evaluation, exact)))
       evaluation.fail({Kind::overlap});
   } else if (claimants == 0 && rule == Boundary::open && inside == 0) {
     evaluation.note("unclaimed-on-open-seam");
-  } else if (claimants == 0 && is_seam_at_fault(evaluation, exact)) {
+  } else if (claimants == 0 && (are_regions ? is_nearest_to_seam(evaluation.input())
+                                            : is_seam_at_fault(evaluation, exact))) {
     const auto owner = std::ranges::find(exact, Location::inside);
     evaluation.fail(
         {Kind::gap,

@@ -7,6 +7,8 @@ namespace {
 
 // A batch of about this many points stays in the processor's cache.
 constexpr std::size_t batch_points = 512;
+// For a runner, the time goes to switching between processes instead.
+constexpr std::size_t runner_batch_points = 2048;
 
 }  // namespace
 
@@ -18,7 +20,8 @@ void Judge::run(std::span<const Case> cases, const Listener& listener) {
     for (const Case& input : cases) {
       target_->operation->ask(function, input, calls_);
       calls_.end_case();
-      if (calls_.indices.size() >= batch_points) break;
+      if (calls_.indices.size() >= (function.entry == nullptr ? runner_batch_points : batch_points))
+        break;
     }
     caller_.run(calls_);
     const bool all_answered =

@@ -41,8 +41,8 @@ bool is_typical_contact(const Evaluation& evaluation);
 // rounded off it is a crack in the data, and no kernel's fault.
 bool admits_faces(const Function& function, const Case& input, std::size_t max_vertices);
 
-// Files a `gap` or an `overlap`, given where the query truly lies in each face. Call i asked about
-// face i.
+// Files a `gap` or an `overlap`, given where the query truly lies in each face or region.
+// Call i asked about part i.
 void judge_seams(Evaluation& evaluation, std::span<const Location> exact);
 
 // The subsets of `size` of up to seven points, in dictionary order.

@@ -204,12 +204,7 @@ class FaceShots final : public Operation {
   }
 
   Reply read(const Evaluation& evaluation, std::size_t i) const override {
-    const abi::Answer& answer = evaluation.answer(i);
-    if (answer.code == abi::no_hit) return {};
-    if (answer.code == abi::hit_at_t) return {.value = answer.value + 0.0};
-    Reply reply = word_for(signature.yes_no_words, 1);
-    if (answer.code == abi::hit_at_point) reply.point = evaluation.output(i).rows().front();
-    return reply;
+    return read_hit(evaluation, i);
   }
   Reply exact(PointSpan call, const Conventions&) const override {
     const oracle::FaceShot shot = shot_of(signature, call);

@@ -23,8 +23,6 @@ Corners sorted(Points2d points) {
   return result;
 }
 
-bool is_finite(Point2d p) { return std::isfinite(p.x) && std::isfinite(p.y); }
-
 // Call i's hull with its conventions taken out: counter-clockwise from its least point, and open.
 Corners hull_of(const Evaluation& evaluation, std::size_t i) {
   Corners hull(evaluation.output(i).xy().begin(), evaluation.output(i).xy().end());

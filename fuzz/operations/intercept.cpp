@@ -23,6 +23,14 @@ std::optional<Failure> hit_fault(const Evaluation& evaluation, std::size_t i, Co
 // Requires a hit that is truly one.
 void judge_hit_point(Evaluation& evaluation, std::size_t i) {
   const Points2d p = evaluation.call(i);
+  if (evaluation.answer(i).code == abi::hit_at_point) {
+    const Point2d hit = evaluation.output(i).xy()[0];
+    if (!is_finite(hit)) return evaluation.fail({Kind::non_finite, 0, i});
+    const double error = oracle::hit_error(shot_of(p), p[2], p[3], hit);
+    if (error > allowed_error(evaluation, evaluation.points(i)))
+      evaluation.fail({Kind::inaccurate, error, i});
+    return;
+  }
   const double t = evaluation.answer(i).value;
   // No function can do better than one step of the type that it returns t in. The shot is less than
   // three times as long as the reach of its half.
@@ -33,14 +41,18 @@ void judge_hit_point(Evaluation& evaluation, std::size_t i) {
     evaluation.fail({Kind::inaccurate, error, i});
 }
 
-// Counts whether from + t * (to - from), rounded to the type at each step, is behind the wall.
+// Counts whether the hit point, or from + t * (to - from) rounded to the type at each step, is
+// behind the wall.
 void note_landing(Evaluation& evaluation, std::size_t i) {
   const Points2d p = evaluation.call(i);
   const auto rounded = [&](double x) { return nearest_value(evaluation.function().name.type, x); };
   const auto at_t = [&](double from, double to) {
     return rounded(from + rounded(evaluation.answer(i).value * rounded(to - from)));
   };
-  const Point2d landing{at_t(p[0].x, p[1].x), at_t(p[0].y, p[1].y)};
+  const Point2d landing = evaluation.answer(i).code == abi::hit_at_point
+                              ? evaluation.output(i).xy()[0]
+                              : Point2d{at_t(p[0].x, p[1].x), at_t(p[0].y, p[1].y)};
+  if (!is_finite(landing)) return;
   evaluation.note("hit-points");
   if (oracle::orient(p[2], p[3], landing) == oracle::orient(p[2], p[3], p[1])) {
     evaluation.note("hit-points-behind-wall");
@@ -48,7 +60,7 @@ void note_landing(Evaluation& evaluation, std::size_t i) {
 }
 
 // Among the walls that are hit and truly so, the one with the smallest t must be the nearest.
-// Equal values of t are no failure.
+// Equal values of t are no failure, and nor is a function that gives no t.
 void judge_hit_order(Evaluation& evaluation, std::span<const Contact> exact) {
   const auto counts = [&](std::size_t i) {
     return is_hit(evaluation, i) && exact[i] != Contact::disjoint;
@@ -110,7 +122,9 @@ class Intercept final : public Operation {
       const Points2d p = evaluation.call(i);
       const bool is_new = i == 0 || scene != Scene::none;
       exact[i] = is_new ? oracle::segments(p[0], p[1], p[2], p[3]) : exact[0];
-      if (!is_hit(evaluation, i) || exact[i] == Contact::disjoint) continue;
+      if (!is_hit(evaluation, i) || exact[i] == Contact::disjoint ||
+          evaluation.answer(i).code == abi::bare_hit)
+        continue;
       judge_hit_point(evaluation, i);
       if (is_new && exact[i] == Contact::cross) note_landing(evaluation, i);
     }
@@ -129,7 +143,7 @@ class Intercept final : public Operation {
   }
 
   Reply read(const Evaluation& evaluation, std::size_t i) const override {
-    return is_hit(evaluation, i) ? Reply{.value = evaluation.answer(i).value + 0.0} : Reply{};
+    return read_hit(evaluation, i);
   }
   Reply exact(PointSpan call, const Conventions&) const override {
     const Points2d p = call.xy();

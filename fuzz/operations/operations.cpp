@@ -10,8 +10,10 @@ namespace seamfuzz::fuzz {
 const Operation& orient_operation();
 const Operation& segments_operation();
 const Operation& intercept_operation();
+const Operation& point_on_segment_operation();
 const Operation& point_in_triangle_operation();
 const Operation& point_in_polygon_operation();
+const Operation& point_in_region_operation();
 const Operation& area_operation();
 const Operation& hull_operation();
 const Operation& incircle_operation();
@@ -29,8 +31,10 @@ const Operation& operation_for(const Signature& signature) {
   static const std::array operations{&orient_operation(),
                                      &segments_operation(),
                                      &intercept_operation(),
+                                     &point_on_segment_operation(),
                                      &point_in_triangle_operation(),
                                      &point_in_polygon_operation(),
+                                     &point_in_region_operation(),
                                      &area_operation(),
                                      &hull_operation(),
                                      &incircle_operation(),

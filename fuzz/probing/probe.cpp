@@ -115,7 +115,7 @@ class Prober {
     if (evaluation.verdict().skipped) return evaluation.answer(0).status == abi::answered;
     // A value that is a little off is a finding, but says nothing about conventions.
     const auto is_plain = [&](const Failure& failure) {
-      return failure.call && failure.depth >= step / 64;
+      return failure.call && (failure.depth >= step / 64 || failure.kind == Kind::missed_collinear);
     };
     const auto counts = [&](const Failure& failure) {
       return failure.kind != Kind::inaccurate || is_plain(failure);

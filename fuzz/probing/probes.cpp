@@ -3,6 +3,7 @@
 #include "fuzz/generators/generator.hpp"
 #include "oracle/passage.hpp"
 #include "oracle/surfaces.hpp"
+#include "values/region.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -95,6 +96,19 @@ std::optional<Pool> pool_of(const Target& target, const Case& input, double step
   if (signature.has_mesh() &&
       oracle::mesh_winding(input.xyz()[0], as_triangles(Points3d(input.xyz()).subspan(1))) > 1)
     return Pool{"fill", 10, false};
+  // A function that mishandles holes is no wrong adapter, so they are left to the campaign.
+  if (signature.has_region())
+    return closed_rings(input.xy(), 1).size() == 1 && input.scene == Scene::none ? by_margin()
+                                                                                 : std::nullopt;
+  // Nor is one that forgets the ends. One that misses nearly every point between them is.
+  if (signature.is_point_and_segment()) {
+    const Points2d p = input.xy();
+    if (p[1] == p[2]) return std::nullopt;
+    const Location exact = oracle::point_on_segment(p[0], p[1], p[2]);
+    if (exact == Location::inside) return Pool{"between", 8, true};
+    if (exact == Location::outside && oracle::is_flat(p)) return std::nullopt;
+    return by_margin();
+  }
   if (operation.degeneracy() != Degeneracy::collinear)
     return signature.takes(input.points.size()) ? by_margin() : std::nullopt;
   const Points2d points = input.xy();

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "fuzz/process/clock.hpp"
+#include "fuzz/process/runner_pool.hpp"
 
 namespace seamfuzz::fuzz {
 namespace {
@@ -96,10 +97,14 @@ void Caller::run_remote(Calls& calls) {
 }
 
 void Caller::start() {
-  if (child_ || runner_) return;
+  // Another caller may have lost the runner that they share.
+  if (child_ || (runner_ && runner_->is_idle())) return;
   if (function_->entry == nullptr) {
-    runner_ = std::make_unique<Runner>(function_->command);
-    return;
+    const auto lent = borrowed_runners().find(function_->command);
+    const bool is_lent = borrows_ && lent != borrowed_runners().end() && lent->second->is_idle();
+    runner_ = is_lent ? lent->second : std::make_shared<Runner>(function_->command);
+    is_cold_ = true;
+    return runner_->await_greeting();
   }
   child_ = std::make_unique<Child>([this](int socket) {
     for (std::string request; receive_some(socket, request); request.clear()) {

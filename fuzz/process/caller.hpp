@@ -29,6 +29,9 @@ class Caller {
   // milliseconds instead, and accuse no one. This restores or withdraws the full patience.
   void set_patient(bool patient) { patient_ = patient; }
 
+  // Its runner is then a process in which nothing else has been asked.
+  void refuse_borrowed_runners() { borrows_ = false; }
+
   // Allows a call that many times as long, for input far larger than a campaign's.
   void stretch_patience(double factor) { stretch_ = factor; }
 
@@ -59,7 +62,8 @@ class Caller {
   SharedBatch* batch_;
   Isolation isolation_;
   std::unique_ptr<Child> child_;
-  std::unique_ptr<Runner> runner_;
+  std::shared_ptr<Runner> runner_;
+  bool borrows_ = true;
   bool patient_ = true;
   bool is_cold_ = true;       // the process has not yet answered a batch
   bool asks_singly_ = false;  // a whole batch takes the runner too long

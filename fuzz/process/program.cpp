@@ -44,7 +44,7 @@ Program::Program(const Command& command, const std::function<void(int)>& prepare
         _exit(127);
       }) {}
 
-Program::~Program() { kill(-leader_.group(), SIGKILL); }
+void Program::kill_all() const { kill(-leader_.group(), SIGKILL); }
 
 Completion run_to_end(const Command& command, const std::string& temporary) {
   const CapturedOutput output;
@@ -86,6 +86,16 @@ Command split_words(std::string_view text) {
   }
   if (quote != 0) throw std::runtime_error("a quote is never closed in: " + std::string(text));
   return words;
+}
+
+std::string join_words(const Command& words) {
+  std::string text;
+  for (const std::string& word : words) {
+    if (!text.empty()) text += ' ';
+    for (const char c : word)
+      text += (std::strchr(" \t\n\"'\\", c) == nullptr ? "" : "\\") + std::string(1, c);
+  }
+  return text;
 }
 
 }  // namespace seamfuzz::fuzz

@@ -42,11 +42,13 @@ class Program {
  public:
   // `prepare` runs in the new process, before the program replaces it.
   Program(const Command& command, const std::function<void(int socket)>& prepare);
-  ~Program();
+  ~Program() { kill_all(); }
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 
   Child& process() { return process_; }
+  // This works from a forked process too.
+  void kill_all() const;
 
  private:
   Survivor leader_;
@@ -65,5 +67,7 @@ bool is_on_path(const std::string& program);
 // Splits at spaces as a shell does, honouring quotes and backslashes, and expands nothing.
 // Throws std::runtime_error for a quote that is never closed.
 Command split_words(std::string_view text);
+// Text that splits into these words.
+std::string join_words(const Command& words);
 
 }  // namespace seamfuzz::fuzz

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "oracle/region.hpp"
+
 namespace seamfuzz::fuzz {
 namespace {
 
@@ -16,9 +18,30 @@ std::string_view take(std::string_view& text, char separator) {
   return word;
 }
 
-void append_number(std::string& text, double x) {
-  const auto bits = std::bit_cast<std::uint64_t>(x);
-  for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[bits >> shift & 15];
+// Each with a space after it.
+void append_numbers(std::string& text, std::span<const double> numbers) {
+  static constexpr auto digit_pairs = [] {
+    std::array<std::array<char, 2>, 256> all{};
+    for (std::size_t i = 0; i < all.size(); ++i)
+      all[i] = {"0123456789abcdef"[i / 16], "0123456789abcdef"[i % 16]};
+    return all;
+  }();
+  const std::size_t start = text.size();
+  text.resize(start + numbers.size() * (hex_digits + 1), ' ');
+  for (char* next = text.data() + start; const double x : numbers) {
+    for (int shift = 56; shift >= 0; shift -= 8)
+      next =
+          std::copy_n(digit_pairs[std::bit_cast<std::uint64_t>(x) >> shift & 255].data(), 2, next);
+    ++next;
+  }
+}
+
+void append_region(std::string& text, PointSpan call) {
+  append_numbers(text, call[0]);
+  for (const RegionRing<double>& ring : oracle::rings_of(call.xy())) {
+    text += ring.is_hole ? "hole " : "outline ";
+    append_numbers(text, {reinterpret_cast<const double*>(ring.data()), 2 * ring.size()});
+  }
 }
 
 std::optional<double> parse_number(std::string_view word) {
@@ -61,7 +84,7 @@ std::optional<abi::Answer> parse_points(const Signature& signature, std::string_
   std::vector<double> numbers;
   if (take(line, ' ') != "points" || !parse_numbers(line, numbers)) return std::nullopt;
   const std::size_t count = numbers.size() / signature.dimension;
-  const bool is_hit = signature.shoots_in_space();
+  const bool is_hit = signature.returns == Returns::fraction;
   if (numbers.size() % signature.dimension != 0 || (is_hit && count != 1)) return std::nullopt;
   std::ranges::copy(numbers, points.reset(signature.dimension, count).begin());
   return {{abi::answered, is_hit ? abi::hit_at_point : static_cast<std::int32_t>(count), 0}};
@@ -77,7 +100,7 @@ std::optional<abi::Answer> parse_value(const Function& function, std::string_vie
     return {{abi::answered, (*x > 0 ? 1 : 0) - (*x < 0 ? 1 : 0), std::isnan(*x) ? *x : 0}};
   }
   if (returns == Returns::fraction && word == "none") return {{abi::answered, 0, 0}};
-  if (function.signature->shoots_in_space() && std::ranges::count(bools, word) > 0)
+  if (returns == Returns::fraction && std::ranges::count(bools, word) > 0)
     return {{abi::answered, word == "true" ? abi::bare_hit : abi::no_hit, 0}};
   if (returns != Returns::word && (returns != Returns::sign || function.yes_or_no)) return {};
   const std::vector<std::string_view>& words =
@@ -97,6 +120,7 @@ std::string signatures_text() {
             ":";
     for (const Argument& argument : signature.arguments) text.append(argument.names.size(), 'p');
     if (signature.varies()) text.back() = signature.has_mesh() ? 't' : '*';
+    if (signature.has_region()) text.back() = 'r';
   }
   return text;
 }
@@ -121,13 +145,15 @@ Description parse_description(std::string_view line) {
   return description;
 }
 
-std::string request_text(std::size_t number, const Calls& calls, std::size_t first,
+std::string request_text(const Function& function, const Calls& calls, std::size_t first,
                          std::size_t end) {
-  std::string text = "call " + std::to_string(number) + " " + std::to_string(end - first) + "\n";
+  std::string text =
+      "call " + std::to_string(function.number) + " " + std::to_string(end - first) + "\n";
   for (std::size_t i = first; i < end; ++i) {
-    for (const double x : calls.points_of(i).coordinates()) {
-      append_number(text, x);
-      text += ' ';
+    if (function.signature->has_region()) {
+      append_region(text, calls.points_of(i));
+    } else {
+      append_numbers(text, calls.points_of(i).coordinates());
     }
     text.back() = '\n';
   }

@@ -4,6 +4,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "fuzz/process/shared_memory.hpp"
+
 namespace seamfuzz::fuzz {
 namespace {
 
@@ -16,12 +18,20 @@ constexpr std::size_t max_line = std::size_t{80} << 20;
 }  // namespace
 
 Runner::Runner(const Command& command)
-    : program_(command, [&](int socket) {
+    : shared_(share_with_children<Shared>()), owner_(getpid()), program_(command, [&](int socket) {
         dup2(socket, STDIN_FILENO);
         dup2(socket, STDOUT_FILENO);
         dup2(errors_.descriptor(), STDERR_FILENO);
         setenv("SEAMFUZZ_SIGNATURES", signatures_text().c_str(), 1);
-      }) {
+      }) {}
+
+std::string Runner::how_it_ended() {
+  return getpid() == owner_ ? describe_end(program_.process().stop_soon()) : "a closed connection";
+}
+
+void Runner::await_greeting() {
+  if (shared_->has_greeted) return;
+  shared_->is_busy = true;
   std::string problem;
   std::size_t lines = 0;
   const Outcome outcome = converse("", start_patience, [&](std::string_view line) {
@@ -40,11 +50,11 @@ Runner::Runner(const Command& command)
     return problem.empty() && line != "ready";
   });
   if (outcome == Outcome::ended) {
-    problem =
-        "it ended with " + describe_end(program_.process().stop_soon()) + " before it was ready";
+    problem = "it ended with " + how_it_ended() + " before it was ready";
   }
   if (outcome == Outcome::stalled) problem = "it never said that it was ready";
   if (!problem.empty()) throw ToolError(problem, errors_.text());
+  *shared_ = {true, false};
 }
 
 void Runner::hear_greeting(std::string_view line) {
@@ -102,20 +112,22 @@ Runner::Outcome Runner::converse(std::string_view request, const Patience& patie
 
 std::optional<Runner::Loss> Runner::ask(const Function& function, Calls& calls, std::size_t first,
                                         std::size_t end, const Patience& patience) {
+  await_greeting();
+  shared_->is_busy = true;
   // What it prints from now on is of no use, and must not pile up.
   static_cast<void>(ftruncate(errors_.descriptor(), 0) + lseek(errors_.descriptor(), 0, SEEK_SET));
   std::size_t next = first;
   std::string what;
-  const Outcome outcome = converse(request_text(function.number, calls, first, end), patience,
-                                   [&](std::string_view line) {
-                                     if (function.is_traced_build && parse_compared(line, calls))
-                                       return true;
-                                     if (parse_answer(function, line, calls, next))
-                                       return ++next < end;
-                                     what = "nonsense '" + std::string(line.substr(0, 80)) + "'";
-                                     return false;
-                                   });
-  if (outcome == Outcome::ended) what = describe_end(program_.process().stop_soon());
+  const Outcome outcome =
+      converse(request_text(function, calls, first, end), patience, [&](std::string_view line) {
+        if (function.is_traced_build && parse_compared(line, calls)) return true;
+        if (parse_answer(function, line, calls, next)) return ++next < end;
+        what = "nonsense '" + std::string(line.substr(0, 80)) + "'";
+        return false;
+      });
+  if (outcome == Outcome::ended) what = how_it_ended();
+  shared_->is_busy = next != end || !received_.empty();
+  if (shared_->is_busy) program_.kill_all();
   // A line too many would shift every later answer onto the wrong call.
   if (next == end && !received_.empty()) {
     return Loss{

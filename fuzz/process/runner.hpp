@@ -22,8 +22,8 @@ std::string signatures_text();
 // A `function` line. Throws std::runtime_error if it is not one.
 Description parse_description(std::string_view line);
 
-// Asks the function of this number to make the calls from `first` up to `end`.
-std::string request_text(std::size_t number, const Calls& calls, std::size_t first,
+// Asks the function to make the calls from `first` up to `end`.
+std::string request_text(const Function& function, const Calls& calls, std::size_t first,
                          std::size_t end);
 
 // Stores the line as the answer to call i. False if it is no answer that this function can give.
@@ -34,8 +34,15 @@ bool parse_compared(std::string_view line, Calls& calls);
 
 class Runner {
  public:
-  // Starts it and reads its greeting. Throws ToolError, with what it printed, if there is none.
+  // Starts it, and does not wait. A process that is forked later may use it too, one at a time.
   explicit Runner(const Command& command);
+
+  // Reads its greeting, unless some process has. Throws ToolError, with what it printed, if there
+  // is none.
+  void await_greeting();
+
+  // False while it is busy, and for good once it has lost a call.
+  bool is_idle() const { return !shared_->is_busy; }
 
   const std::vector<Description>& descriptions() const { return descriptions_; }
   const std::vector<std::string>& notes() const { return notes_; }  // for the user
@@ -47,7 +54,7 @@ class Runner {
   };
   const std::vector<Unused>& unused() const { return unused_; }
 
-  // Why a call got no answer. The runner is then of no more use.
+  // Why a call got no answer. The runner has then been ended.
   struct Loss {
     std::size_t call;
     bool stalled;
@@ -71,6 +78,15 @@ class Runner {
   // Throws std::runtime_error for a line that has no place in a greeting.
   void hear_greeting(std::string_view line);
 
+  // "SIGKILL", if this process can know.
+  std::string how_it_ended();
+
+  struct Shared {
+    bool has_greeted;
+    bool is_busy;
+  };
+  std::shared_ptr<Shared> shared_;
+  pid_t owner_;
   CapturedOutput errors_;
   Program program_;
   bool was_late_ = false;

@@ -8,8 +8,15 @@
 
 #include "fuzz/functions/native.hpp"
 #include "fuzz/process/shared_memory.hpp"
+#include "oracle/region.hpp"
 
 namespace seamfuzz::fuzz {
+
+void mark_rings(Points2d call, std::uint8_t* out) {
+  std::fill_n(out, call.size(), abi::within_ring);
+  for (const RegionRing<double>& ring : oracle::rings_of(call))
+    out[ring.data() - call.data()] = ring.is_hole ? abi::starts_hole : abi::starts_outline;
+}
 
 // Each call has at least one point, so there are at most `capacity` calls, and output_offset is at
 // most four times that. Pages that are never touched cost nothing.
@@ -17,19 +24,22 @@ SharedBatch::SharedBatch(std::size_t capacity)
     : capacity_(capacity),
       header_(share_with_children<Header>(
           max_messages * sizeof(Message) + capacity * (sizeof(abi::Answer) + 5 * sizeof(Point3d)) +
-          part_numbers() * sizeof(double) + (capacity + 1) * sizeof(std::uint32_t))) {
+          part_numbers() * sizeof(double) + (capacity + 1) * sizeof(std::uint32_t) + capacity)) {
   messages_ = reinterpret_cast<Message*>(header_.get() + 1);
   answers_ = reinterpret_cast<abi::Answer*>(messages_ + max_messages);
   points_ = reinterpret_cast<Point3d*>(answers_ + capacity);
   output_ = points_ + capacity;
   parts_ = reinterpret_cast<double*>(output_ + 4 * capacity);
   offsets_ = reinterpret_cast<std::uint32_t*>(parts_ + part_numbers());
+  ring_marks_ = reinterpret_cast<std::uint8_t*>(offsets_ + capacity + 1);
 }
 
 void SharedBatch::load(const Function& function, const Calls& calls) {
   if (calls.indices.size() > capacity_) throw std::length_error("a batch of calls is too large");
   store_native(function.name.type, {calls.coordinates.data(), calls.coordinates.size()}, points_);
   std::ranges::copy(calls.offsets, offsets_);
+  for (std::size_t i = 0; function.signature->has_region() && i < calls.size(); ++i)
+    mark_rings(calls.points_of(i).xy(), ring_marks_ + calls.offsets[i]);
   header_->end = static_cast<std::uint32_t>(calls.size());
   header_->messages = header_->emitted = 0;
   header_->is_of_traced_build = function.is_traced_build;
@@ -82,8 +92,8 @@ void SharedBatch::collect_parts(Calls& calls) const {
 
 void SharedBatch::call(const Function& function) {
   const abi::Batch batch{
-      sizeof(abi::Batch), header_->first, header_->end, offsets_, points_, answers_, output_,
-      &header_->current,  keep_message,   this,         keep_part};
+      sizeof(abi::Batch), header_->first, header_->end, offsets_,  points_,    answers_, output_,
+      &header_->current,  keep_message,   this,         keep_part, ring_marks_};
   const std::uint32_t beat = header_->beat.load(std::memory_order_relaxed);
   header_->beat.store(beat + 1, std::memory_order_release);
   if (!environment_ && function.environment) {
@@ -115,7 +125,8 @@ void SharedBatch::collect(const Function& function, Calls& calls) const {
     const std::uint32_t room = abi::output_offset(calls.offsets.data(), i + 1) - first;
     const abi::Answer& answer = calls.answers[i];
     auto count = answer.status == abi::answered ? static_cast<std::uint32_t>(answer.code) : 0;
-    if (function.signature->shoots_in_space()) count = count == abi::hit_at_point ? 1 : 0;
+    if (function.signature->returns == Returns::fraction)
+      count = count == abi::hit_at_point ? 1 : 0;
     load_native(function.name.type, calls.dimension, output_, first, std::min(count, room),
                 calls.outputs[i]);
   }

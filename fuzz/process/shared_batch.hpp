@@ -12,6 +12,9 @@
 
 namespace seamfuzz::fuzz {
 
+// Writes an abi::RingMark for each point of a call about a region.
+void mark_rings(Points2d call, std::uint8_t* out);
+
 class SharedBatch {
  public:
   static constexpr std::size_t default_capacity = std::size_t{1} << 16;
@@ -80,6 +83,7 @@ class SharedBatch {
   Point3d* output_;
   double* parts_;
   std::uint32_t* offsets_;
+  std::uint8_t* ring_marks_;
 };
 
 }  // namespace seamfuzz::fuzz

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzz/cases/order.hpp"
+#include "fuzz/cases/regions.hpp"
 #include "level/junctions.hpp"
 #include "oracle/depth.hpp"
 
@@ -38,6 +39,8 @@ class SceneMaker {
     }
     const Line side = topology_.side(seam_.a);
     const Point2d query = query_at(side);
+    if (sampler_.target().function.signature->has_region())
+      return draw_regions(query, alone, middle(side));
     if (seam_.sort == Seam::rim) {
       draw_faces(query, {seam_.a}, Scene::none, middle(side));
       return "level-rim";
@@ -90,6 +93,8 @@ class SceneMaker {
   std::string_view draw_line(const Line& line) {
     if (is_turn_) {
       out_.xy() = {at(line.from), at(line.to), query_at(line)};
+    } else if (sampler_.target().function.signature->is_point_and_segment()) {
+      out_.xy() = {query_at(line), at(line.from), at(line.to)};
     } else {
       frame(line);
       const auto [from, to] = aim_at_wall(sampler_, at(line.from), at(line.to));
@@ -145,6 +150,62 @@ class SceneMaker {
     draw_faces(query, {line.corner, sides[0].corner, sides[1].corner},
                alone ? Scene::none : Scene::t_vertex, topology_.map.vertices[seam_.b]);
     return "level-t-junction";
+  }
+
+  std::string_view draw_regions(Point2d query, bool alone, Point2d where) {
+    std::vector<Id> corners{seam_.a};
+    if (seam_.sort == Seam::shared && !alone) corners.push_back(topology_.twin[seam_.a]);
+    if (topology_.face_at(corners.back()).is_hole) std::ranges::reverse(corners);
+    std::vector<Region> regions;
+    regions.reserve(corners.size());
+    for (const Id corner : corners) regions.push_back(region_at(corner, alone));
+    const std::string names = names_of(topology_, corners);
+    set_place(topology_.face_at(corners[0]).is_hole ? "a hole of " + names : names, where);
+    for (const Scene scene : {Scene::filled_hole, Scene::touching_hole, Scene::edge}) {
+      out_.scene = corners.size() == 1 ? Scene::none : scene;
+      set_regions(out_, query, regions);
+      if (corners.size() == 1 || sampler_.target().admits(out_)) break;
+    }
+    return seam_.sort == Seam::rim ? "level-rim" : "level-shared-edge";
+  }
+
+  // The corner's ring, and the outline that it belongs to. Unless `alone`, up to two more of its
+  // owner's rings come too, each with its outline.
+  Region region_at(Id corner, bool alone) {
+    const std::vector<level::Face>& faces = topology_.map.faces;
+    const Id own = topology_.face_of[corner];
+    std::vector<Id> chosen{own};
+    const auto choose = [&](Id face) {
+      if (face != level::no_id && std::ranges::count(chosen, face) == 0) chosen.push_back(face);
+    };
+    const level::Polygons& polygons = sampler_.target().seams->polygons_of(seam_);
+    choose(polygons.outline_of[own]);
+    for (int i = 0; !alone && i < 2; ++i) {
+      const Id other = sampler_.random().pick(polygons.faces_of.at(faces[own].owner));
+      const Id round = polygons.outline_of[other];
+      if (round == level::no_id ||
+          (sampler_.domain().one_outline && round != polygons.outline_of[own]))
+        continue;
+      choose(round);
+      choose(other);
+    }
+    std::ranges::stable_sort(chosen, {}, [&](Id face) {
+      return std::tuple(polygons.outline_of[face] != polygons.outline_of[own],
+                        polygons.outline_of[face], faces[face].is_hole);
+    });
+    Region region;
+    for (const Id face : chosen) {
+      std::vector<Point2d>& ring = region.emplace_back();
+      for (const Id vertex : outline(face == own ? corner : faces[face].first, 2 * chosen.size()))
+        ring.push_back(at(vertex));
+      ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+      if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+      const Turn outward = sampler_.domain().order.value_or(topology_.map.winding);
+      // A hole without an outline stands as one.
+      if ((oracle::winding(ring) == outward) == (faces[face].is_hole && region.size() > 1))
+        std::ranges::reverse(ring);
+    }
+    return region;
   }
 
   // The corners' faces, in the direction that the function needs. Without a scene, the first one

@@ -61,6 +61,19 @@ void add_sides(const Topology& topology, Id map, std::vector<Seam>& seams) {
   add_fans(topology, map, false, seams);
 }
 
+// Here the side of a hole has a neighbour too.
+void add_region_sides(const Topology& topology, Id map, std::vector<Seam>& seams) {
+  for (Id corner = 0; corner < topology.map.corners.size(); ++corner) {
+    const Id twin = topology.partner(corner);
+    if (twin == level::no_id || topology.vertex_at(twin) == topology.vertex_at(corner) ||
+        topology.face_at(twin).owner == topology.face_at(corner).owner) {
+      seams.push_back({Seam::rim, map, corner});
+    } else if (corner < twin) {
+      seams.push_back({Seam::shared, map, corner});
+    }
+  }
+}
+
 // A vertex that is off its edge is a crack or an overlap in the data, and no kernel's fault.
 void add_t_junctions(const Topology& topology, Id map, std::vector<Seam>& seams) {
   const std::vector<Point2d>& at = topology.map.vertices;
@@ -104,13 +117,16 @@ Seams::Seams(std::shared_ptr<const level::Topologies> topologies, const Signatur
 }
 
 void Seams::add_seams_of(const Topology& topology, Id map, const Signature& signature) {
-  const bool takes_walls = signature.last_shape() == Shape::segment;
+  const bool takes_walls = signature.has_two_segments();
   if (topology.map.is_solid) {
     add_seams_of_solid(topology, signature);
   } else if (signature.varies() && signature.lead() == 0) {
     for (const level::Face& face : topology.map.faces)
       seams_.push_back({Seam::face, map, face.first});
-  } else if (signature.is_turn() || takes_walls) {
+  } else if (signature.has_region()) {
+    polygons_.emplace_back(topology.map);
+    add_region_sides(topology, map, seams_);
+  } else if (signature.is_turn() || signature.last_shape() == Shape::segment) {
     for (Id i = 0; i < topology.edges.size(); ++i) seams_.push_back({Seam::line, map, i});
     if (takes_walls) add_corners(topology, map, seams_);
     if (signature.is_turn()) add_fans(topology, map, true, seams_);

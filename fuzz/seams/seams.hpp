@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "level/polygons.hpp"
 #include "level/rims.hpp"
 #include "level/shells.hpp"
 #include "values/signature.hpp"
@@ -46,6 +47,8 @@ class Seams {
   const Seam& operator[](std::size_t i) const { return seams_[i]; }
   const Topology& topology_of(const Seam& seam) const { return topologies_->of_maps[seam.map]; }
 
+  // Only for an operation on regions.
+  const level::Polygons& polygons_of(const Seam& seam) const { return polygons_[seam.map]; }
   const level::Shell& shell(Id number) const { return shells_[number]; }
   // What is left out of a solid for this operation, as a phrase. Empty if nothing is.
   const std::string& left_out() const { return left_out_; }
@@ -61,6 +64,7 @@ class Seams {
 
   std::shared_ptr<const level::Topologies> topologies_;
   std::vector<Seam> seams_;
+  std::vector<level::Polygons> polygons_;
   std::vector<level::Shell> shells_;
   std::vector<level::RimContact> contacts_;
   std::string left_out_;

@@ -43,20 +43,38 @@ std::string as_named_here(const fs::path& file) {
 }
 
 void add_origins(std::vector<Function>& functions, bool is_script) {
-  const std::string file = functions.front().source->file;
-  std::ostringstream contents;
-  if (!file.empty()) contents << std::ifstream(file, std::ios::binary).rdbuf();
-  const std::string text = contents.str();
-  const std::string sum = file.empty() ? "" : digest(text);
+  std::vector<std::string> files = functions.front().source->other_files;
+  files.insert(files.begin(), functions.front().source->file);
+  std::vector<std::string> texts;
+  for (const std::string& file : files) {
+    std::ostringstream contents;
+    if (!file.empty()) contents << std::ifstream(file, std::ios::binary).rdbuf();
+    texts.push_back(contents.str());
+  }
   for (Function& function : functions) {
+    // Of several files, a kernel's own is the one with its class.
+    const auto has_class = [&](const std::string& text) {
+      const std::vector<std::string> words = words_of(text);
+      const std::vector<std::string> wanted = words_of("class " + function.name.kernel);
+      return std::search(words.begin(), words.end(), wanted.begin(), wanted.end()) != words.end();
+    };
+    const std::size_t own =
+        files.size() == 1
+            ? 0
+            : static_cast<std::size_t>(std::ranges::find_if(texts, has_class) - texts.begin()) %
+                  files.size();
+    Source& source = *function.source;
+    source.file = files[own];
+    source.other_files = files;
+    std::erase(source.other_files, source.file);
     if (is_script && function.defined_in.empty()) {
-      function.defined_in = file;
-      function.line = line_in_script(text, function.name.op);
+      function.defined_in = source.file;
+      function.line = line_in_script(texts[own], function.name.op);
     }
-    function.source->digest = sum;
+    source.digest = source.file.empty() ? "" : digest(texts[own]);
     if (function.defined_in.empty()) continue;
-    function.source->defined_in = as_named_here(function.defined_in);
-    function.source->line = function.line;
+    source.defined_in = as_named_here(function.defined_in);
+    source.line = function.line;
   }
 }
 

@@ -12,8 +12,10 @@ bool gives_full_answers(const Command& command, Description description, std::si
   description.properties["returns"] = "answer";
   Function function = load_functions({description}).front();
   function.number = number;
-  // Two segments that cross, and a point outside a triangle; or a point inside a tetrahedron.
+  // Two segments that cross, or a point outside a segment or a triangle, or inside a tetrahedron.
   Case question{{{0, 0}, {4, 4}, {0, 4}, {4, 0}}};
+  if (function.signature->is_point_and_segment()) question.xy().pop_back();
+  if (function.signature->has_region()) question.add(question.at(1));
   if (function.signature->has_mesh()) {
     const Point3d o{0, 0, 0};
     const Point3d x{8, 0, 0};
@@ -80,6 +82,7 @@ void warn_of_near_names(const Runner& runner, const Warn& warn) {
 std::vector<Function> load_runner(const Command& command, const std::shared_ptr<void>& owner,
                                   const Warn& warn) {
   std::optional<Runner> runner(command);
+  runner->await_greeting();
   std::vector<Description> descriptions = runner->descriptions();
   for (const std::string& note : runner->notes()) warn("note: " + note);
   warn_of_near_names(*runner, warn);

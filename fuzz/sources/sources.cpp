@@ -17,19 +17,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Language { cpp, library, python, javascript, csharp };
+constexpr double emulation_slowdown = 10;
+
+enum class Language { cpp, library, python, javascript, csharp, java };
 
 std::optional<Language> language_of(std::string_view name) {
   using enum Language;
   static const std::map<std::string, Language> languages{
-      {".cpp", cpp},       {".cc", cpp},         {".cxx", cpp},
-      {".so", library},    {".py", python},      {".mjs", javascript},
-      {".js", javascript}, {".cjs", javascript}, {".cs", csharp}};
+      {".cpp", cpp},   {".cc", cpp},         {".cxx", cpp},       {".so", library},
+      {".py", python}, {".mjs", javascript}, {".js", javascript}, {".cjs", javascript},
+      {".cs", csharp}, {".java", java}};
   const auto found = languages.find(input::lower_case(fs::path(name).extension().string()));
   return found == languages.end() ? std::nullopt : std::optional(found->second);
 }
 
-Command runner_for(Language language, const fs::path& file, const Scratch& scratch) {
+Command runner_for(Language language, const Source& source, const Scratch& scratch) {
+  const fs::path file = fs::absolute(source.file);
   scratch.unpack("runners/");
   const fs::path runners = scratch.path() / "runners";
   if (language == Language::python) return {"python3", "-B", runners / "runner.py", file};
@@ -39,13 +42,10 @@ Command runner_for(Language language, const fs::path& file, const Scratch& scrat
     return {"sh", "-c", R"(exec node "$0" "$1" 3<&0 4>&1 </dev/null >&2)", runners / "runner.mjs",
             file};
   }
-  const fs::path program = scratch.path() / "runner.exe";
-  const Completion built =
-      run_to_end({"mcs", "-optimize", "-r:System.Numerics", "-main:Seamfuzz.Runner",
-                  "-out:" + program.string(), runners / "Runner.cs", file},
-                 scratch.path());
-  if (!built.succeeded) throw ToolError("it does not compile", built.output);
-  return {"mono", program};
+  Command files{file};
+  for (const std::string& other : source.other_files) files.push_back(fs::absolute(other));
+  return language == Language::java ? java_runner(files, source.classpath, scratch)
+                                    : csharp_runner(files, scratch);
 }
 
 // `library` is built first if there is a scratch folder for that.
@@ -54,7 +54,6 @@ std::vector<Function> load_native_file(const Source& source, const fs::path& lib
                                        const Warn& warn) {
   std::optional<TracedBuild> build;
   if (scratch) {
-    scratch->unpack("seamfuzz/");
     if (tracing == Tracing::on) build.emplace(source, *scratch, library);
     compile_adapter(source, *scratch, library);
   }
@@ -82,10 +81,16 @@ std::vector<Function> load_file(Source& source, Tracing tracing, const Warn& war
   const auto scratch = std::make_shared<Scratch>();
   if (language == Language::cpp) {
     choose_compiler(source, *scratch);
+    scratch->unpack("seamfuzz/");
+    if (const std::optional<Command> runner = foreign_runner(source, *scratch)) {
+      std::vector<Function> functions = load_runner(*runner, scratch, warn);
+      for (Function& function : functions) function.hang_seconds *= emulation_slowdown;
+      return functions;
+    }
     return load_native_file(source, scratch->path() / "kernels.so", scratch, tracing, warn);
   }
   std::vector<Function> functions =
-      load_runner(runner_for(language, file, *scratch), scratch, warn);
+      load_runner(runner_for(language, source, *scratch), scratch, warn);
   if (language == Language::python && tracing == Tracing::on) attach_traced_script(functions);
   return functions;
 }
@@ -109,11 +114,18 @@ void remove_folder(const fs::path& folder) {
 
 bool is_kernel_file(std::string_view name) { return language_of(name).has_value(); }
 
+bool compile_together(std::string_view a, std::string_view b) {
+  return language_of(a) == language_of(b) && language_of(a) >= Language::csharp;
+}
+
 std::vector<Function> load_source(const Source& source, Tracing tracing, const Warn& warn) {
   Source used = source;
-  if (language_of(source.file) != Language::cpp) used.cxxflags = used.ldflags = "";
-  const std::string subject =
-      "cannot use " + (source.file.empty() ? "'" + source.command + "'" : source.file) + ": ";
+  if (language_of(source.file) != Language::cpp)
+    used.cxxflags = used.ldflags = used.build = used.emulator = "";
+  if (language_of(source.file) != Language::java) used.classpath = "";
+  const std::string subject = "cannot use " +
+                              (source.file.empty() ? "'" + source.command + "'" : source.file) +
+                              (used.build.empty() ? "" : ", built by '" + used.build + "'") + ": ";
   std::vector<Function> functions;
   try {
     functions = source.file.empty() ? load_runner({"sh", "-c", source.command}, nullptr, warn)

@@ -15,12 +15,22 @@ using Warn = std::function<void(std::string_view)>;
 // Whether the name ends as one of the files below does.
 bool is_kernel_file(std::string_view name);
 
+// Whether two files are of one language, whose files make one program.
+bool compile_together(std::string_view a, std::string_view b);
+
 // Whether functions get a traced build, where their language has one.
 enum class Tracing { off, on };
 
 // `source` has a file and its flags, or a command. The functions' own sources add what was used.
 // Their undeclared conventions are still the defaults: see probing/probe.hpp.
 std::vector<Function> load_source(const Source& source, Tracing tracing, const Warn& warn);
+
+// A build is a compiler, perhaps behind a wrapper such as ccache, and then its flags.
+struct BuildWords {
+  Command compiler;
+  Command flags;
+};
+BuildWords split_build(const std::string& build);
 
 // The library's methods that need only turns, on top of this `orient`.
 std::vector<Function> derive_from(const Function& orient);
@@ -45,13 +55,28 @@ class Scratch {
   Survivor remover_;
 };
 
-// Fills in the compiler and its version.
+// Fills in the compiler and its version, from the source's build if it has one.
 void choose_compiler(Source& source, const Scratch& scratch);
 bool is_clang(const Source& source);
 
-// The command that builds `library`. Requires that the headers are unpacked.
+// The command that builds `output`, which is a library unless `kind` says otherwise. Requires that
+// the headers are unpacked.
 Command compile_command(Command compiler, const Source& source, const Scratch& scratch,
-                        const std::filesystem::path& library);
+                        const std::filesystem::path& output,
+                        const Command& kind = {"-fPIC", "-shared"});
+// Throws ToolError, with the compiler's errors, if it fails.
+void compile(const Command& command, const Scratch& scratch);
+
+// If the source's compiler builds for another processor, this builds a runner with it and gives the
+// command for that.
+std::optional<Command> foreign_runner(Source& source, const Scratch& scratch);
+
+// These build the files with their runner, and give its command.
+Command csharp_runner(const Command& files, const Scratch& scratch);
+Command java_runner(const Command& files, const std::string& classpath, const Scratch& scratch);
+
+// The loader passes over a library for another processor, as if the file were not there.
+void require_this_machine(const std::filesystem::path& library);
 
 // From the current folder if it is below it, which is how code hosts name a project's files.
 std::string as_named_here(const std::filesystem::path& file);
@@ -81,7 +106,8 @@ void attach_traced_script(std::vector<Function>& functions);
 // The library stays loaded for good.
 std::vector<Function> load_library(const std::filesystem::path& path);
 
-// Completes the sources of one file's functions with its digest, and the place of each function.
+// Completes the sources of one program's functions with the file, its digest, and the place of
+// each.
 void add_origins(std::vector<Function>& functions, bool is_script);
 
 std::vector<Function> load_runner(const Command& command, const std::shared_ptr<void>& owner,

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace seamfuzz {
 
@@ -106,6 +107,29 @@ using Points3 = View<Point3<T>>;
 // Each is counter-clockwise as seen from outside.
 template <class T>
 using Triangles = View<Triangle3<T>>;
+
+template <class T>
+struct RegionRing : Points<T> {
+  bool is_hole;
+};
+
+// The rings of one polygon or several. Each outline is followed by its holes, which wind the other
+// way, so the even-odd and the non-zero rule agree.
+template <class T>
+class RegionRings : public View<RegionRing<T>> {
+ public:
+  using View<RegionRing<T>>::View;
+
+  // Each has an outline, and then its holes.
+  std::vector<RegionRings> polygons() const {
+    std::vector<RegionRings> all;
+    for (std::size_t first = 0, end = 1; first < this->size(); first = end++) {
+      while (end < this->size() && (*this)[end].is_hole) ++end;
+      all.emplace_back(this->data() + first, end - first);
+    }
+    return all;
+  }
+};
 
 enum class Turn { right = -1, collinear = 0, left = 1 };
 

@@ -13,6 +13,9 @@ enum Status : std::int32_t { answered = 0, threw = 1 };
 // What a shot's function has said of its hit. A point is written to the call's output.
 enum Hit : std::int32_t { no_hit = 0, hit_at_t = 1, bare_hit = 2, hit_at_point = 3 };
 
+// What one of a region's points is. Each ring ends with its first point again.
+enum RingMark : std::uint8_t { within_ring = 0, starts_outline = 1, starts_hole = 2 };
+
 // operation          code                                     value
 // orient, any sign   the sign, as -1, 0 or 1                   NaN if the result was, else 0
 // segments, point-*  0 or 1, or the Contact or the Location
@@ -43,6 +46,7 @@ struct Batch {
   void* listener = nullptr;
   // Hands over one face or piece that the current call returns, as `count` coordinates.
   void (*emit)(void* listener, const double* coordinates, std::uint32_t count) = nullptr;
+  const std::uint8_t* ring_marks = nullptr;  // for a region: a RingMark for each of `points`
 };
 
 // Call i writes its points from output_offset(i) up to output_offset(i + 1). That is room for each

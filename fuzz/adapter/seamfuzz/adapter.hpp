@@ -1,11 +1,13 @@
 // Describes kernels to seamfuzz. C++17, standard library only. See docs/adapter.md.
 //
 //   SEAMFUZZ_KERNEL(kernel, "my-engine", float) {
+//     kernel.point_in_triangle(in_triangle);
 //     kernel.orient([](auto a, auto b, auto c) { return cross(a, b, c); });
 //   }
 #pragma once
 
 #include <seamfuzz/abi.hpp>
+#include <seamfuzz/answers.hpp>
 #include <seamfuzz/calling.hpp>
 #include <seamfuzz/declaration.hpp>
 #include <seamfuzz/parts.hpp>
@@ -54,8 +56,16 @@ struct KernelRecord {
 
 }  // namespace adapter_detail
 
+#define SEAMFUZZ_OWN_TYPES                                                                     \
+  ". A point of your own must be built from its coordinates in braces, and hold the kernel's " \
+  "type. A container needs push_back."
+
 // Collects the functions of one kernel over the coordinate type T. Each is optional, and an
 // operation may be given several times under different method names.
+//
+// A function takes seamfuzz's points and views, or types of its own: a point that is built from its
+// coordinates, and a container with push_back, a span, or a pointer and a count. One that returns a
+// bool may give its hit through a last pointer or reference.
 template <class T>
 class Adapter {
   static_assert(
@@ -63,8 +73,11 @@ class Adapter {
       "seamfuzz: a kernel's type must be float, double, int32_t, int64_t or seamfuzz::Q16");
   using P = Point<T>;
   using P3 = Point3<T>;
-  using Output = adapter_detail::Output<P>;
   using Place = adapter_detail::Place;
+  template <class Vertex, std::size_t count, class Rest = void>
+  using Takes = adapter_detail::Takes<Vertex, count, Rest>;
+  template <class F, class Arguments, class Gives>
+  using Binding = adapter_detail::Binding<F, Arguments, Gives>;
 
  public:
   explicit Adapter(adapter_detail::KernelRecord& record) : record_(&record) {}
@@ -77,270 +90,217 @@ class Adapter {
     record_->properties["range"] = text;
   }
 
-  // f(a, b, c) gives a Turn, or any number, whose sign counts.
   template <class F>
   Declaration& orient(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P, P, P>,
-                  "seamfuzz: orient takes three points (a, b, c)");
-    using R = std::decay_t<std::invoke_result_t<F&, P, P, P>>;
-    static_assert(
-        (adapter_detail::is_number<R> && !std::is_unsigned_v<R>) || std::is_same_v<R, Turn>,
-        "seamfuzz: orient must return a signed number or a seamfuzz::Turn");
-    return add("orient", place, [f](Points<T> p, Output) mutable {
-      return adapter_detail::sign_answer<R>(f(P(p[0]), P(p[1]), P(p[2])));
-    });
+    using Its = Binding<F, Takes<P, 3>, adapter_detail::GivesSign<Turn>>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: orient takes three points (a, b, c)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
+                  "seamfuzz: orient must return a signed number or a seamfuzz::Turn");
+    return add<Its>("orient", place, std::move(f));
   }
 
-  // f(a, b, c, d) gives a bool or a Contact.
   template <class F>
   Declaration& segments(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P, P, P, P>,
-                  "seamfuzz: segments takes four points (a, b, c, d)");
-    using R = std::decay_t<std::invoke_result_t<F&, P, P, P, P>>;
-    static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Contact>,
-                  "seamfuzz: segments must return a bool or a seamfuzz::Contact");
-    return add_four_point_test<R>("segments", place, f);
+    using Its = Binding<F, Takes<P, 4>, adapter_detail::GivesWord<Contact>>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: segments takes four points (a, b, c, d)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result, "seamfuzz: segments must return a bool or a seamfuzz::Contact");
+    return add<Its>("segments", place, std::move(f));
   }
 
-  // f(from, to, a, b) gives a std::optional of the fraction t at which the shot meets the wall.
   template <class F>
   Declaration& intercept(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P, P, P, P>,
-                  "seamfuzz: intercept takes four points (from, to, a, b)");
-    using R = typename adapter_detail::Optional<
-        std::decay_t<std::invoke_result_t<F&, P, P, P, P>>>::Value;
+    using Its = Binding<F, Takes<P, 4>, adapter_detail::GivesHit>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: intercept takes four points (from, to, a, b)" SEAMFUZZ_OWN_TYPES);
     static_assert(
-        adapter_detail::is_fraction<R>,
-        "seamfuzz: intercept must return a std::optional of float, double or seamfuzz::Q16");
-    return add("intercept", place,
-               [f](Points<T> p, Output) mutable {
-                 const std::optional<R> t = f(P(p[0]), P(p[1]), P(p[2]), P(p[3]));
-                 return abi::Answer{abi::answered, t ? abi::hit_at_t : abi::no_hit,
-                                    t ? static_cast<double>(*t) : 0};
-               })
-        .set("returns", adapter_detail::type_name<R>());
+        Its::has_result,
+        "seamfuzz: intercept must return a bool, or a std::optional of t or of the point");
+    return add<Its>("intercept", place, std::move(f));
   }
 
-  // f(p, a, b, c) gives a bool or a Location.
+  template <class F>
+  Declaration& point_on_segment(F f, Place place = Place::here()) {
+    using Its = Binding<F, Takes<P, 3>, adapter_detail::GivesWord<Location>>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: point_on_segment takes three points (p, a, b)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
+                  "seamfuzz: point_on_segment must return a bool or a seamfuzz::Location");
+    return add<Its>("point-on-segment", place, std::move(f));
+  }
+
   template <class F>
   Declaration& point_in_triangle(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P, P, P, P>,
-                  "seamfuzz: point_in_triangle takes four points (p, a, b, c)");
-    using R = std::decay_t<std::invoke_result_t<F&, P, P, P, P>>;
-    static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
+    using Its = Binding<F, Takes<P, 4>, adapter_detail::GivesWord<Location>>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: point_in_triangle takes four points (p, a, b, c)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
                   "seamfuzz: point_in_triangle must return a bool or a seamfuzz::Location");
-    return add_four_point_test<R>("point-in-triangle", place, f);
+    return add<Its>("point-in-triangle", place, std::move(f));
   }
 
-  // f(p, ring) gives a bool or a Location.
   template <class F>
   Declaration& point_in_polygon(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P, Points<T>>,
-                  "seamfuzz: point_in_polygon takes a point and a ring (p, ring)");
-    using R = std::decay_t<std::invoke_result_t<F&, P, Points<T>>>;
-    static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
+    using Its = Binding<F, Takes<P, 1, Points<T>>, adapter_detail::GivesWord<Location>>;
+    static_assert(
+        Its::has_arguments,
+        "seamfuzz: point_in_polygon takes a point and a ring (p, ring)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
                   "seamfuzz: point_in_polygon must return a bool or a seamfuzz::Location");
-    return add("point-in-polygon", place,
-               [f](Points<T> p, Output) mutable {
-                 return adapter_detail::code_answer<R>(f(P(p[0]), p.from(1)));
-               })
-        .set("returns", std::is_same_v<R, bool> ? "bool" : "answer");
+    return add<Its>("point-in-polygon", place, std::move(f));
   }
 
-  // f(ring) gives a signed number.
+  template <class F>
+  Declaration& point_in_region(F f, Place place = Place::here()) {
+    using Its = Binding<F, Takes<P, 1, RegionRings<T>>, adapter_detail::GivesWord<Location>>;
+    static_assert(
+        Its::has_arguments,
+        "seamfuzz: point_in_region takes a point and rings (p, rings)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
+                  "seamfuzz: point_in_region must return a bool or a seamfuzz::Location");
+    return add<Its>("point-in-region", place, std::move(f));
+  }
+
   template <class F>
   Declaration& area(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, Points<T>>, "seamfuzz: area takes a ring");
-    using R = std::decay_t<std::invoke_result_t<F&, Points<T>>>;
-    static_assert(adapter_detail::is_number<R> && !std::is_unsigned_v<R>,
-                  "seamfuzz: area must return a signed number");
-    return add("area", place,
-               [f](Points<T> ring, Output) mutable {
-                 return abi::Answer{abi::answered, 0, static_cast<double>(f(ring))};
-               })
-        .set("returns", adapter_detail::type_name<R>());
+    using Its = Binding<F, Takes<P, 0, Points<T>>, adapter_detail::GivesMeasure>;
+    static_assert(Its::has_arguments, "seamfuzz: area takes a ring" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result, "seamfuzz: area must return a signed number");
+    return add<Its>("area", place, std::move(f));
   }
 
-  // f(points) gives the hull's points, in order.
   template <class F>
   Declaration& hull(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_r_v<std::vector<P>, F&, Points<T>>,
-                  "seamfuzz: hull takes the points and returns a std::vector<seamfuzz::Point<T>>");
-    return add("hull", place, [f](Points<T> points, Output output) mutable {
-      const std::vector<P> corners = f(points);
-      for (std::size_t i = 0; i < corners.size() && i < output.room; ++i) {
-        output.first[i] = corners[i];
-      }
-      return adapter_detail::code_answer(corners.size());
-    });
+    using Its = Binding<F, Takes<P, 0, Points<T>>, adapter_detail::GivesPoints<P>>;
+    static_assert(Its::has_arguments, "seamfuzz: hull takes the points" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result, "seamfuzz: hull must return a container of points");
+    return add<Its>("hull", place, std::move(f));
   }
 
-  // f(a, b, c, d) gives a Sign, or any number, whose sign says where d is from the circle a b c.
   template <class F>
   Declaration& incircle(F f, Place place = Place::here()) {
-    return add_sign<P>("incircle", place, f, std::make_index_sequence<4>());
+    using Its = Binding<F, Takes<P, 4>, adapter_detail::GivesSign<Sign>>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: incircle takes four points (a, b, c, d)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
+                  "seamfuzz: incircle must return a signed number or a seamfuzz::Sign");
+    return add<Its>("incircle", place, std::move(f));
   }
 
-  // The same on four Point3, for the side of the plane a b c on which d is.
   template <class F>
   Declaration& orient3d(F f, Place place = Place::here()) {
-    return add_sign<P3>("orient3d", place, f, std::make_index_sequence<4>());
+    using Its = Binding<F, Takes<P3, 4>, adapter_detail::GivesSign<Sign>>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: orient3d takes four points in space (a, b, c, d)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
+                  "seamfuzz: orient3d must return a signed number or a seamfuzz::Sign");
+    return add<Its>("orient3d", place, std::move(f));
   }
 
-  // The same on five, for where e is from the sphere a b c d.
   template <class F>
   Declaration& insphere(F f, Place place = Place::here()) {
-    return add_sign<P3>("insphere", place, f, std::make_index_sequence<5>());
+    using Its = Binding<F, Takes<P3, 5>, adapter_detail::GivesSign<Sign>>;
+    static_assert(
+        Its::has_arguments,
+        "seamfuzz: insphere takes five points in space (a, b, c, d, e)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
+                  "seamfuzz: insphere must return a signed number or a seamfuzz::Sign");
+    return add<Its>("insphere", place, std::move(f));
   }
 
-  // f(from, to, a, b, c) gives a bool, or a std::optional of t or of a point with x, y and z.
   template <class F>
   Declaration& segment_triangle(F f, Place place = Place::here()) {
-    return add_shot("segment-triangle", place, f);
+    using Its = Binding<F, Takes<P3, 5>, adapter_detail::GivesHit>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: segment_triangle takes five points in space (from, to, a, b, "
+                  "c)" SEAMFUZZ_OWN_TYPES);
+    static_assert(
+        Its::has_result,
+        "seamfuzz: segment_triangle must return a bool, or a std::optional of t or of the point");
+    return add<Its>("segment-triangle", place, std::move(f));
   }
 
-  // The same for f(origin, direction, a, b, c). The direction has any length but zero.
   template <class F>
   Declaration& ray_triangle(F f, Place place = Place::here()) {
-    return add_shot("ray-triangle", place, f);
+    using Its = Binding<F, Takes<P3, 5>, adapter_detail::GivesHit>;
+    static_assert(Its::has_arguments,
+                  "seamfuzz: ray_triangle takes five points in space (origin, direction, a, b, "
+                  "c)" SEAMFUZZ_OWN_TYPES);
+    static_assert(
+        Its::has_result,
+        "seamfuzz: ray_triangle must return a bool, or a std::optional of t or of the point");
+    return add<Its>("ray-triangle", place, std::move(f));
   }
 
-  // f(a, b, c, d, e, f) gives whether the triangles a b c and d e f meet.
   template <class F>
   Declaration& triangles(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P3, P3, P3, P3, P3, P3>,
-                  "seamfuzz: triangles takes six points in space (a, b, c, d, e, f)");
-    static_assert(std::is_same_v<std::invoke_result_t<F&, P3, P3, P3, P3, P3, P3>, bool>,
-                  "seamfuzz: triangles must return a bool");
-    return add<P3>("triangles", place,
-                   [f](auto p, auto) mutable {
-                     return adapter_detail::code_answer(
-                         f(P3(p[0]), P3(p[1]), P3(p[2]), P3(p[3]), P3(p[4]), P3(p[5])));
-                   })
-        .set("returns", "bool");
+    using Its = Binding<F, Takes<P3, 6>, adapter_detail::GivesWord<bool>>;
+    static_assert(
+        Its::has_arguments,
+        "seamfuzz: triangles takes six points in space (a, b, c, d, e, f)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result, "seamfuzz: triangles must return a bool");
+    return add<Its>("triangles", place, std::move(f));
   }
 
-  // f(p, mesh) gives a bool or a Location. mesh[i][0] to mesh[i][2] are a triangle.
   template <class F>
   Declaration& point_in_mesh(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, P3, Triangles<T>>,
-                  "seamfuzz: point_in_mesh takes a point and triangles (p, mesh)");
-    using R = std::decay_t<std::invoke_result_t<F&, P3, Triangles<T>>>;
-    static_assert(std::is_same_v<R, bool> || std::is_same_v<R, Location>,
+    using Its = Binding<F, Takes<P3, 1, Triangles<T>>, adapter_detail::GivesWord<Location>>;
+    static_assert(
+        Its::has_arguments,
+        "seamfuzz: point_in_mesh takes a point and triangles (p, mesh)" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
                   "seamfuzz: point_in_mesh must return a bool or a seamfuzz::Location");
-    return add<P3>("point-in-mesh", place,
-                   [f](auto p, auto) mutable {
-                     return adapter_detail::code_answer<R>(f(P3(p[0]), triangles_in(p, 1)));
-                   })
-        .set("returns", std::is_same_v<R, bool> ? "bool" : "answer");
+    return add<Its>("point-in-mesh", place, std::move(f));
   }
 
-  // f(points) gives the hull's faces, or none to refuse. A face is a container of indices or of
-  // points. A plain list of indices has three for each face.
   template <class F>
   Declaration& hull3d(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, Points3<T>>, "seamfuzz: hull3d takes the points");
-    static_assert(adapter_detail::is_list_of_rings<std::invoke_result_t<F&, Points3<T>>>,
+    using Its = Binding<F, Takes<P3, 0, Points3<T>>, adapter_detail::GivesParts<false>>;
+    static_assert(Its::has_arguments, "seamfuzz: hull3d takes the points" SEAMFUZZ_OWN_TYPES);
+    static_assert(Its::has_result,
                   "seamfuzz: hull3d must return a vector of faces, each of indices or of points");
-    return add_parts<P3>("hull3d", place, f);
+    return add<Its>("hull3d", place, std::move(f));
   }
 
-  // f(ring) gives convex pieces, in the same way.
   template <class F>
   Declaration& decomposition(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, Points<T>>, "seamfuzz: decomposition takes a ring");
+    using Its = Binding<F, Takes<P, 0, Points<T>>, adapter_detail::GivesParts<false>>;
+    static_assert(Its::has_arguments, "seamfuzz: decomposition takes a ring" SEAMFUZZ_OWN_TYPES);
     static_assert(
-        adapter_detail::is_list_of_rings<std::invoke_result_t<F&, Points<T>>>,
+        Its::has_result,
         "seamfuzz: decomposition must return a vector of pieces, each of points or of indices");
-    return add_parts<P>("decomposition", place, f);
+    return add<Its>("decomposition", place, std::move(f));
   }
 
-  // f(mesh) gives convex pieces, each a container of its corners or of its triangles.
   template <class F>
   Declaration& decomposition3d(F f, Place place = Place::here()) {
-    static_assert(std::is_invocable_v<F&, Triangles<T>>, "seamfuzz: decomposition3d takes a mesh");
-    using R = std::invoke_result_t<F&, Triangles<T>>;
+    using Its = Binding<F, Takes<P3, 0, Triangles<T>>, adapter_detail::GivesParts<true>>;
+    static_assert(Its::has_arguments, "seamfuzz: decomposition3d takes a mesh" SEAMFUZZ_OWN_TYPES);
     static_assert(
-        adapter_detail::is_point<adapter_detail::ElementOf<adapter_detail::ElementOf<R>>> ||
-            adapter_detail::is_list_of_surfaces<R>,
+        Its::has_result,
         "seamfuzz: decomposition3d must return a vector of pieces, each of points or of triangles");
-    return add_parts<P3>("decomposition3d", place,
-                         [f](Points3<T> p) mutable { return f(triangles_in(p, 0)); });
+    return add<Its>("decomposition3d", place, std::move(f));
   }
 
  private:
-  static Triangles<T> triangles_in(Points3<T> points, std::size_t first) {
-    return {reinterpret_cast<const Triangle3<T>*>(points.data() + first), points.size() / 3};
-  }
-
-  template <class Vertex, class F>
-  Declaration& add_parts(const char* operation, Place place, F f) {
-    return add<Vertex>(operation, place, [f](auto points, auto output) mutable {
-      using Writer =
-          adapter_detail::PartWriter<std::is_same_v<Vertex, P> ? 2 : 3, decltype(points)>;
-      return Writer(points, output.batch).write(f(points));
-    });
-  }
-
-  template <class F>
-  Declaration& add_shot(const char* operation, Place place, F f) {
-    static_assert(std::is_invocable_v<F&, P3, P3, P3, P3, P3>,
-                  "seamfuzz: a shot takes five points in space: two for itself, then a, b and c");
-    using R = std::decay_t<std::invoke_result_t<F&, P3, P3, P3, P3, P3>>;
-    using Hit = typename adapter_detail::Optional<R>::Value;
-    static_assert(
-        std::is_same_v<R, bool> || adapter_detail::is_fraction<Hit> || adapter_detail::has_z<Hit>,
-        "seamfuzz: a shot must return a bool, or a std::optional of t or of the hit point");
-    Declaration& declaration = add<P3>(operation, place, [f](auto p, auto output) mutable {
-      return adapter_detail::hit_answer<R>(f(P3(p[0]), P3(p[1]), P3(p[2]), P3(p[3]), P3(p[4])),
-                                           output);
-    });
-    if constexpr (adapter_detail::is_fraction<Hit>)
-      declaration.set("returns", adapter_detail::type_name<Hit>());
-    return declaration;
-  }
-
-  template <class R, class F>
-  Declaration& add_four_point_test(const char* operation, Place place, F f) {
-    return add(operation, place,
-               [f](Points<T> p, Output) mutable {
-                 return adapter_detail::code_answer<R>(f(P(p[0]), P(p[1]), P(p[2]), P(p[3])));
-               })
-        .set("returns", std::is_same_v<R, bool> ? "bool" : "answer");
-  }
-
-  template <std::size_t, class Vertex>
-  using OneFor = Vertex;
-
-  template <class Vertex, class F, std::size_t... i>
-  Declaration& add_sign(const char* operation, Place place, F f, std::index_sequence<i...>) {
-    static_assert(std::is_invocable_v<F&, OneFor<i, Vertex>...>,
-                  "seamfuzz: this operation takes four points (a, b, c, d), or insphere five");
-    using R = std::decay_t<std::invoke_result_t<F&, OneFor<i, Vertex>...>>;
-    static_assert(
-        (adapter_detail::is_number<R> && !std::is_unsigned_v<R>) || std::is_same_v<R, Sign>,
-        "seamfuzz: this operation must return a signed number or a seamfuzz::Sign");
-    return add<Vertex>(operation, place, [f](auto p, auto) mutable {
-      return adapter_detail::sign_answer<R>(f(Vertex(p[i])...));
-    });
-  }
-
-  template <class Vertex = P, class Call>
-  Declaration& add(const char* operation, Place place, Call call) {
-    record_->functions.push_back({operation,
-                                  sizeof(Vertex) / sizeof(T),
-                                  {},
-                                  std::make_shared<Call>(std::move(call)),
-                                  &adapter_detail::run_batch<Vertex, Call>,
-                                  {},
-                                  {}});
-    return record_->functions.back()
-        .declaration.set("file", place.file)
-        .set("line", std::to_string(place.line));
+  template <class Its, class F>
+  Declaration& add([[maybe_unused]] const char* operation, Place place, [[maybe_unused]] F f) {
+    adapter_detail::FunctionRecord& function = record_->functions.emplace_back();
+    if constexpr (Its::has_arguments && Its::has_result) {
+      function.operation = operation;
+      function.dimension = sizeof(typename Its::Vertex) / sizeof(T);
+      function.context = std::make_shared<F>(std::move(f));
+      function.call = &Its::run_batch;
+      if (const char* returns = Its::returns()) function.declaration.set("returns", returns);
+    }
+    return function.declaration.set("file", place.file).set("line", std::to_string(place.line));
   }
 
   adapter_detail::KernelRecord* record_;
 };
+
+#undef SEAMFUZZ_OWN_TYPES
 
 // A set of kernels. It owns their functions, so it must outlive every use of its table.
 class Registry {

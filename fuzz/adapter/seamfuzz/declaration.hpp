@@ -62,6 +62,8 @@ class Declaration {
   Declaration& counter_clockwise_only() { return set("order", "ccw"); }
   Declaration& clockwise_only() { return set("order", "cw"); }
   Declaration& max_vertices(unsigned count) { return set("max-vertices", std::to_string(count)); }
+  // A region has one outline, which comes first, and then its holes.
+  Declaration& one_outline() { return set("outlines", "one"); }
   Declaration& no_degenerate_input() { return set("degenerate", "excluded"); }
   // Walls and faces have whole coordinates within ±limit; only the query or the shot is fractional.
   Declaration& whole_walls(long long limit = 1LL << 53) {

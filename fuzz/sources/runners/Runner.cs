@@ -4,9 +4,9 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
-using System.Globalization;
 using System.IO;
 using System.Linq;
+using System.Linq.Expressions;
 using System.Reflection;
 
 namespace Seamfuzz
@@ -35,6 +35,249 @@ namespace Seamfuzz
         public DeclareAttribute(params string[] properties) { Properties = properties; }
     }
 
+    // Any struct or class with public x and y, or X and Y, of one of the four types.
+    sealed class PointType
+    {
+        public static readonly Dictionary<Type, string> Numbers = new Dictionary<Type, string> {
+            { typeof(float), "f32" }, { typeof(double), "f64" }, { typeof(int), "i32" }, { typeof(long), "i64" },
+        };
+
+        public Type Type, Number;
+        MemberInfo[] axes;
+        ConstructorInfo constructor;
+        Func<double[], int, object> make;
+
+        // Null if it is none.
+        public static PointType Of(Type type, int dimension)
+        {
+            const BindingFlags Flags = BindingFlags.Public | BindingFlags.Instance | BindingFlags.IgnoreCase;
+            MemberInfo[] axes = new[] { "x", "y", "z" }.Take(dimension)
+                .Select(name => type.GetMember(name, MemberTypes.Field | MemberTypes.Property, Flags).FirstOrDefault()).ToArray();
+            if (axes.Contains(null)) return null;
+            Type number = (axes[0] as FieldInfo)?.FieldType ?? ((PropertyInfo)axes[0]).PropertyType;
+            if (!Numbers.ContainsKey(number)) return null;
+            return new PointType { Type = type, Number = number, axes = axes, constructor = type.GetConstructor(axes.Select(_ => number).ToArray()) };
+        }
+
+        // The point whose first coordinate is numbers[at].
+        public Expression Made(Expression numbers, Expression at)
+        {
+            Expression[] values = axes.Select((_, k) => (Expression)Expression.Convert(
+                Expression.ArrayIndex(numbers, Expression.Add(at, Expression.Constant(k))), Number)).ToArray();
+            if (constructor != null) return Expression.New(constructor, values.Zip(constructor.GetParameters(), (value, p) => Expression.Convert(value, p.ParameterType)));
+            return Expression.MemberInit(Expression.New(Type), axes.Zip(values, (axis, value) => (MemberBinding)Expression.Bind(axis, value)));
+        }
+
+        public object Make(double[] numbers, int index)
+        {
+            if (make == null)
+            {
+                ParameterExpression all = Expression.Parameter(typeof(double[])), at = Expression.Parameter(typeof(int));
+                make = Expression.Lambda<Func<double[], int, object>>(Expression.Convert(Made(all, at), typeof(object)), all, at).Compile();
+            }
+            return make(numbers, index * axes.Length);
+        }
+
+        public IEnumerable<object> Coordinates(object point) =>
+            axes.Select(axis => axis is FieldInfo ? ((FieldInfo)axis).GetValue(point) : ((PropertyInfo)axis).GetValue(point));
+    }
+
+    // The protocol's input, a byte at a time.
+    sealed class Requests
+    {
+        readonly Stream stream = Console.OpenStandardInput();
+        readonly byte[] bytes = new byte[65536];
+        int at, size;
+
+        public double[] Numbers = new double[64];
+        public int Count;
+        // Of a region: the index in Numbers at which each ring starts, negated for a hole.
+        public readonly List<int> Rings = new List<int>();
+
+        int Next()
+        {
+            if (at == size)
+            {
+                at = 0;
+                size = stream.Read(bytes, 0, bytes.Length);
+                if (size == 0) Environment.Exit(0);
+            }
+            return bytes[at++];
+        }
+
+        // The next word of a request's first line, as a whole number.
+        public int ReadWhole()
+        {
+            int value = 0;
+            for (int c; (c = Next()) > ' ';) value = unchecked(10 * value + c - '0');
+            return value;
+        }
+
+        public void ReadCall()
+        {
+            Count = 0;
+            Rings.Clear();
+            for (int c = ' '; c != '\n';)
+            {
+                int first = c = Next();
+                long bits = 0;
+                for (; c > ' '; c = at < size ? bytes[at++] : Next()) bits = bits << 4 | (long)((c & 15) + 9 * (c >> 6));
+                if (Count == Numbers.Length) Array.Resize(ref Numbers, 2 * Count);
+                if (first > 'f') Rings.Add(first == 'h' ? -Count : Count);
+                else Numbers[Count++] = BitConverter.Int64BitsToDouble(bits);
+            }
+        }
+    }
+
+    // One method, as one operation.
+    sealed class Function
+    {
+        public readonly MethodInfo Method;
+        public readonly PointType Point;
+        public readonly bool Fits;
+        readonly string operation, returns, takes;
+        readonly int dimension;
+        readonly Type[] parameters;
+        readonly Dictionary<Type, PointType> returned = new Dictionary<Type, PointType>();
+        Func<double[], object, object> call;
+
+        public Function(MethodInfo method, string[] signature)
+        {
+            Method = method;
+            operation = signature[0];
+            dimension = int.Parse(signature[1]);
+            returns = signature[2];
+            takes = signature[3];
+            parameters = Array.ConvertAll(method.GetParameters(), p => p.ParameterType.IsByRef ? p.ParameterType.GetElementType() : p.ParameterType);
+            if (parameters.Length < takes.Length || method.ContainsGenericParameters) return;
+            Point = PointType.Of(takes[0] == 'p' ? parameters[0] : Innermost(parameters[0]), dimension);
+            bool hasOutput = parameters.Length == takes.Length + 1 && method.ReturnType == typeof(bool) && method.GetParameters().Last().ParameterType.IsByRef;
+            Fits = Point != null && method.ReturnType != typeof(void) && (parameters.Length == takes.Length || hasOutput) && takes.Select((letter, i) => {
+                int depth = Depth(parameters[i]);
+                return Innermost(parameters[i]) == Point.Type && (letter == 'p' ? depth == 0 : letter == '*' ? depth == 1 : depth == 2 || (letter == 'r' && depth == 3));
+            }).All(fits => fits);
+        }
+
+        public bool TakesSeamfuzzPoints => Point != null && Point.Type.Namespace == "Seamfuzz";
+
+        // Of an array, or of what a List can stand for. Null for any other type.
+        static Type ElementOf(Type type)
+        {
+            if (type.IsArray) return type.GetElementType();
+            Type item = type.GetGenericArguments().FirstOrDefault();
+            return item != null && type.IsAssignableFrom(typeof(List<>).MakeGenericType(item)) ? item : null;
+        }
+        static Type Innermost(Type type) => ElementOf(type) == null ? type : Innermost(ElementOf(type));
+        static int Depth(Type type) => ElementOf(type) == null ? 0 : 1 + Depth(ElementOf(type));
+
+        public string Describe()
+        {
+            var fields = new List<string> { "function", Method.DeclaringType.Name, operation, PointType.Numbers[Point.Number] };
+            Type result = parameters.Length > takes.Length && returns == "fraction" ? parameters.Last() : Method.ReturnType;
+            result = Nullable.GetUnderlyingType(result) ?? result;
+            if (PointType.Numbers.ContainsKey(result)) fields.Add("returns=" + PointType.Numbers[result]);
+            if (result == typeof(bool) || result.IsEnum) fields.Add(result.IsEnum ? "returns=answer" : "returns=bool");
+            foreach (MemberInfo owner in new MemberInfo[] { Method.DeclaringType, Method })
+                fields.AddRange(owner.GetCustomAttributes<DeclareAttribute>().SelectMany(a => a.Properties));
+            return string.Join("\t", fields);
+        }
+
+        // Reflection would take longer than all the rest of a call. A hit beside an output is that output.
+        Func<double[], object, object> Compile()
+        {
+            ParameterExpression numbers = Expression.Parameter(typeof(double[])), rest = Expression.Parameter(typeof(object));
+            ParameterExpression output = Expression.Variable(parameters.Last());
+            Expression result = Expression.Call(Method, parameters.Select((type, i) => i == takes.Length ? output
+                : takes[i] == 'p' ? Point.Made(numbers, Expression.Constant(i * dimension)) : Expression.Convert(rest, type)));
+            if (parameters.Length > takes.Length && returns == "fraction")
+                result = Expression.Condition(result, Expression.Convert(output, typeof(object)), Expression.Constant(null));
+            return Expression.Lambda<Func<double[], object, object>>(
+                Expression.Block(new[] { output }, Expression.Convert(result, typeof(object))), numbers, rest).Compile();
+        }
+
+        // `shape` is the index of a point, or a list of shapes.
+        object Build(Type type, object shape, double[] numbers)
+        {
+            if (shape is int) return Point.Make(numbers, (int)shape);
+            var shapes = (IList)shape;
+            Array items = Array.CreateInstance(ElementOf(type), shapes.Count);
+            for (int i = 0; i < shapes.Count; ++i) items.SetValue(Build(ElementOf(type), shapes[i], numbers), i);
+            return type.IsArray ? items : Activator.CreateInstance(typeof(List<>).MakeGenericType(ElementOf(type)), new object[] { items });
+        }
+
+        static int[] Run(int first, int end) => Enumerable.Range(first, end - first).ToArray();
+
+        object Rest(Requests request)
+        {
+            int first = takes.Length - 1, end = request.Count / dimension;
+            if (takes[first] == 'p') return null;
+            if (takes[first] == '*') return Build(parameters[first], Run(first, end), request.Numbers);
+            if (takes[first] == 't')
+                return Build(parameters[first], Run(0, end / 3).Select(k => Run(first + 3 * k, first + 3 * k + 3)).ToList(), request.Numbers);
+            var polygons = new List<List<int[]>>();
+            for (int i = 0; i < request.Rings.Count; ++i)
+            {
+                if (request.Rings[i] > 0) polygons.Add(new List<int[]>());
+                polygons.Last().Add(Run(Math.Abs(request.Rings[i]) / 2, i + 1 < request.Rings.Count ? Math.Abs(request.Rings[i + 1]) / 2 : end));
+            }
+            return Build(parameters[first], Depth(parameters[first]) == 3 ? (object)polygons : polygons.SelectMany(rings => rings).ToList(), request.Numbers);
+        }
+
+        static string Number(double value) => BitConverter.DoubleToInt64Bits(value).ToString("x16");
+        static readonly string[] Signs = { Number(-1), Number(0), Number(1) };
+
+        static List<object> Items(object list) => ((IEnumerable)list).Cast<object>().ToList();
+
+        // Null if it is no point.
+        PointType PointTypeOf(object item)
+        {
+            PointType point;
+            return returned.TryGetValue(item.GetType(), out point) ? point : returned[item.GetType()] = PointType.Of(item.GetType(), dimension);
+        }
+
+        // A point, the index of a given one, or a list of those.
+        string Written(object item, Requests request)
+        {
+            if (item is int)
+            {
+                if ((int)item < 0 || (int)item >= request.Count / dimension) throw new IndexOutOfRangeException(item + " is not the index of a point");
+                return string.Concat(Run(0, dimension).Select(k => " " + Number(request.Numbers[(int)item * dimension + k])));
+            }
+            PointType point = PointTypeOf(item);
+            return string.Concat(point == null ? Items(item).Select(inner => Written(inner, request))
+                : point.Coordinates(item).Select(x => " " + Number(Convert.ToDouble(x))));
+        }
+
+        // A part has points, indices of points, or triangles. A plain list of indices has three for each part.
+        string Parts(List<object> all, Requests request)
+        {
+            List<List<object>> parts = all.FirstOrDefault() is int
+                ? Run(0, (all.Count + 2) / 3).Select(i => all.GetRange(3 * i, 3)).ToList() : all.ConvertAll(Items);
+            bool areSurfaces = parts.Any(part => part.FirstOrDefault() is IEnumerable && PointTypeOf(part[0]) == null);
+            return (areSurfaces ? "surfaces" : "parts") + string.Concat(parts.Select(part => Written(part, request) + " |"));
+        }
+
+        public string Answer(Requests request)
+        {
+            call = call ?? Compile();
+            try
+            {
+                object result = call(request.Numbers, Rest(request));
+                if (result == null) return "none";
+                if (result is bool) return (bool)result ? "true" : "false";
+                if (result is Enum || result is string) return result.ToString().ToLowerInvariant();
+                if (returns == "faces" || returns == "pieces") return Parts(Items(result), request);
+                if (!(result is IConvertible)) return "points" + Written(result, request);
+                double value = Convert.ToDouble(result);
+                return returns == "sign" && !double.IsNaN(value) ? Signs[Math.Sign(value) + 1] : Number(value);
+            }
+            catch (Exception error)
+            {
+                return ("error " + error.GetType().Name + ": " + error.Message).Replace('\n', ' ').Replace('\r', ' ');
+            }
+        }
+    }
+
     public static class Runner
     {
         // What every version has. They stand in where the environment does not reach, as through ssh.
@@ -47,135 +290,56 @@ namespace Seamfuzz
             .Select(row => row.Split(':'))
             .ToDictionary(row => string.Concat(row[0].Split('-').Select(w => char.ToUpperInvariant(w[0]) + w.Substring(1))));
 
-        static readonly Dictionary<Type, string> Types = new Dictionary<Type, string> {
-            { typeof(float), "f32" }, { typeof(double), "f64" }, { typeof(int), "i32" }, { typeof(long), "i64" },
-        };
-
-        // The T of the Point<T> or Point3<T>, or of the array of them, that the method takes first.
-        static Type CoordinateOf(MethodInfo method)
+        static Function[] Greet(TextWriter answers)
         {
-            Type first = method.GetParameters().Select(p => p.ParameterType).FirstOrDefault();
-            while (first != null && first.IsArray) first = first.GetElementType();
-            Type wanted = Signatures[method.Name][1] == "3" ? typeof(Point3<>) : typeof(Point<>);
-            bool isPoint = first != null && first.IsGenericType && first.GetGenericTypeDefinition() == wanted;
-            return isPoint ? first.GetGenericArguments()[0] : null;
-        }
-
-        static string Describe(MethodInfo method)
-        {
-            var fields = new List<string> {
-                "function", method.DeclaringType.Name, Signatures[method.Name][0], Types[CoordinateOf(method)],
-            };
-            Type result = Nullable.GetUnderlyingType(method.ReturnType) ?? method.ReturnType;
-            if (Types.ContainsKey(result)) fields.Add("returns=" + Types[result]);
-            if (result == typeof(bool) || result.IsEnum) fields.Add(result.IsEnum ? "returns=answer" : "returns=bool");
-            foreach (MemberInfo owner in new MemberInfo[] { method.DeclaringType, method })
-                fields.AddRange(owner.GetCustomAttributes<DeclareAttribute>().SelectMany(a => a.Properties));
-            return string.Join("\t", fields);
-        }
-
-        static string Number(object value) => BitConverter.DoubleToInt64Bits(Convert.ToDouble(value)).ToString("x16");
-
-        static object[] Arguments<P>(string takes, int count, Func<int, P> point)
-        {
-            var arguments = new object[takes.Length];
-            for (int i = 0; i < takes.Length; ++i)
+            const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance | BindingFlags.DeclaredOnly;
+            MethodInfo[] methods = typeof(Runner).Assembly.GetTypes().Where(type => !IsOwn(type))
+                .SelectMany(type => type.GetMethods(Any)).Where(method => !method.IsSpecialName && method.Name[0] != '<')
+                .OrderBy(method => method.MetadataToken).ToArray();
+            Function[] named = methods.Where(method => method.IsPublic && method.IsStatic && Signatures.ContainsKey(method.Name))
+                .Select(method => new Function(method, Signatures[method.Name])).ToArray();
+            // A method on Seamfuzz's points is an adapter for any other of its name.
+            Function[] functions = named.Where(f => f.Fits && (f.TakesSeamfuzzPoints ||
+                !named.Any(other => other.Method.Name == f.Method.Name && other.Fits && other.TakesSeamfuzzPoints))).ToArray();
+            answers.WriteLine("seamfuzz 1");
+            foreach (string name in methods.Select(method => method.Name).Except(functions.Select(f => f.Method.Name)))
             {
-                Func<int, int, P[]> run = (first, size) => Enumerable.Range(first, size).Select(point).ToArray();
-                if (takes[i] == 't') arguments[i] = Enumerable.Range(0, (count - i) / 3).Select(k => run(i + 3 * k, 3)).ToArray();
-                else arguments[i] = takes[i] == '*' ? run(i, count - i) : (object)point(i);
+                if (!Signatures.ContainsKey(name)) answers.WriteLine($"unused\t{name}\tpascal");
+                else if (named.Any(f => f.Method.Name == name)) answers.WriteLine($"note\t{name} is left out: it does not take {Expected(Signatures[name])}");
+                else answers.WriteLine($"note\t{name} is left out: to test it, make it public and static");
             }
-            return arguments;
+            foreach (Function function in functions) answers.WriteLine(function.Describe());
+            answers.WriteLine("ready");
+            return functions;
         }
 
-        // A part has points, indices of points, or triangles. A plain list of indices has three for each part.
-        static string Parts<T>(object result, string[] words, int dimension)
-        {
-            Func<object, List<object>> items = list => ((IEnumerable)list).Cast<object>().ToList();
-            Func<object, string> written = null;
-            written = item => {
-                if (item is int) return string.Join(" ", words, (int)item * dimension, dimension);
-                if (item is Point<T>) return Number(((Point<T>)item).X) + " " + Number(((Point<T>)item).Y);
-                if (!(item is Point3<T>)) return string.Join(" ", items(item).Select(written));
-                return Number(((Point3<T>)item).X) + " " + Number(((Point3<T>)item).Y) + " " + Number(((Point3<T>)item).Z);
-            };
-            List<object> all = items(result);
-            List<List<object>> parts = all.FirstOrDefault() is int
-                ? Enumerable.Range(0, (all.Count + 2) / 3).Select(i => all.GetRange(3 * i, 3)).ToList() : all.ConvertAll(part => items(part));
-            bool areSurfaces = parts.Any(part => part.FirstOrDefault() is IEnumerable);
-            return (areSurfaces ? "surfaces" : "parts") + string.Concat(parts.Select(part => " " + written(part) + " |"));
-        }
+        static bool IsOwn(Type type) => type.DeclaringType != null ? IsOwn(type.DeclaringType)
+            : new[] { typeof(Runner), typeof(Function), typeof(Requests), typeof(PointType) }.Contains(type);
 
-        static string Answer<T>(MethodInfo method, string line)
+        static string Expected(string[] signature)
         {
-            T[] numbers = Array.ConvertAll(line.Split(' '), word => (T)Convert.ChangeType(
-                BitConverter.Int64BitsToDouble(long.Parse(word, NumberStyles.HexNumber)), typeof(T)));
-            string[] signature = Signatures[method.Name];
-            object[] arguments = signature[1] == "3"
-                ? Arguments(signature[3], numbers.Length / 3, i => new Point3<T>(numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]))
-                : Arguments(signature[3], numbers.Length / 2, i => new Point<T>(numbers[2 * i], numbers[2 * i + 1]));
-            try
-            {
-                object result = method.Invoke(null, arguments);
-                if (result == null) return "none";
-                if (signature[2] == "faces" || signature[2] == "pieces") return Parts<T>(result, line.Split(' '), int.Parse(signature[1]));
-                if (result is bool || result is Enum) return result.ToString().ToLowerInvariant();
-                if (result is Point3<T>)
-                {
-                    var hit = (Point3<T>)result;
-                    return "points " + Number(hit.X) + " " + Number(hit.Y) + " " + Number(hit.Z);
-                }
-                var corners = result as IEnumerable<Point<T>>;
-                if (corners == null) return Number(result);
-                return "points" + string.Concat(corners.Select(p => " " + Number(p.X) + " " + Number(p.Y)));
-            }
-            catch (Exception error)
-            {
-                Exception cause = error is TargetInvocationException ? error.InnerException : error;
-                return ("error " + cause.GetType().Name + ": " + cause.Message).Replace('\n', ' ').Replace('\r', ' ');
-            }
+            int points = signature[3].Count(letter => letter == 'p');
+            string list = signature[3].EndsWith("*") ? "an array or a list of points" : "an array or a list of arrays or lists of points";
+            return (points == signature[3].Length ? $"{points} points" : points == 0 ? list : "a point and " + list) +
+                $", of one type with public {(signature[1] == "3" ? "x, y and z" : "x and y")}";
         }
 
         public static void Main()
         {
             // The kernel may print as it likes.
-            var requests = new StreamReader(Console.OpenStandardInput());
-            var answers = new StreamWriter(Console.OpenStandardOutput()) { NewLine = "\n" };
+            var requests = new Requests();
+            var answers = new StreamWriter(Console.OpenStandardOutput(), new System.Text.UTF8Encoding(false), 65536) { NewLine = "\n" };
             Console.SetOut(Console.Error);
-
-            MethodInfo[] all = typeof(Runner).Assembly.GetTypes()
-                .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToArray();
-            MethodInfo[] methods = all
-                .Where(method => Signatures.ContainsKey(method.Name) && CoordinateOf(method) != null)
-                .OrderBy(method => method.MetadataToken).ToArray();
-            answers.WriteLine("seamfuzz 1");
-            // A file may be older than an operation, and use its name for something else.
-            MethodInfo[] unfit = methods.Where(method => !FirstSignatures.Contains(string.Join(":", Signatures[method.Name]))
-                && method.GetParameters().Length != Signatures[method.Name][3].Length).ToArray();
-            methods = methods.Except(unfit).ToArray();
-            const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance | BindingFlags.DeclaredOnly;
-            IEnumerable<string> others = typeof(Runner).Assembly.GetTypes().Where(type => type.Namespace != "Seamfuzz")
-                .SelectMany(type => type.GetMethods(Any)).Where(method => !method.IsSpecialName && method.Name[0] != '<')
-                .Select(method => method.Name).Except(methods.Concat(unfit).Select(method => method.Name));
-            foreach (string name in others)
-                answers.WriteLine(Signatures.ContainsKey(name)
-                    ? $"note\t{name} is left out: to test it, make it public and static, with Seamfuzz's points as arguments"
-                    : $"unused\t{name}\tpascal");
-            foreach (MethodInfo method in unfit)
-                answers.WriteLine($"note\t{method.Name} is left out: it does not take {Signatures[method.Name][3].Length} points");
-            foreach (MethodInfo method in methods) answers.WriteLine(Describe(method));
-            answers.WriteLine("ready");
-            answers.Flush();
-
-            MethodInfo generic = typeof(Runner).GetMethod("Answer", BindingFlags.NonPublic | BindingFlags.Static);
-            var answerers = Array.ConvertAll(methods, method => (Func<MethodInfo, string, string>)generic
-                .MakeGenericMethod(CoordinateOf(method)).CreateDelegate(typeof(Func<MethodInfo, string, string>)));
-            for (string request; (request = requests.ReadLine()) != null; answers.Flush())
+            for (Function[] functions = Greet(answers); ;)
             {
-                string[] words = request.Split(' ');
-                int index = int.Parse(words[1]);
-                for (int left = int.Parse(words[2]); left > 0; --left)
-                    answers.WriteLine(answerers[index](methods[index], requests.ReadLine()));
+                answers.Flush();
+                requests.ReadWhole();
+                Function function = functions[requests.ReadWhole()];
+                for (int left = requests.ReadWhole(); left > 0; --left)
+                {
+                    requests.ReadCall();
+                    answers.WriteLine(function.Answer(requests));
+                }
             }
         }
     }

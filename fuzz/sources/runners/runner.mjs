@@ -17,14 +17,18 @@ const SIGNATURES = (process.env.SEAMFUZZ_SIGNATURES ?? FIRST_SIGNATURES).split("
   return { name, dimension: Number(dimension), returns, takes, isFirst: FIRST_SIGNATURES.includes(row) };
 });
 
-function* lines() {
-  const chunk = Buffer.alloc(65536);
-  let pending = "";
-  for (let size; (size = readSync(3, chunk)) > 0; ) {
-    const parts = chunk.toString("latin1", 0, size).split("\n");
-    parts[0] = pending + parts[0];
-    pending = parts.pop();
-    yield* parts;
+const input = { bytes: Buffer.alloc(65536), at: 0, size: 0 };
+
+/** Makes sure that a whole line is at input.at, and gives its end, or -1 at the end of the input. */
+function lineEnd() {
+  for (let from = input.at; ; ) {
+    const end = input.bytes.indexOf(10, from);
+    if (end >= 0 && end < input.size) return end;
+    const kept = input.bytes.subarray(input.at, input.size);
+    if (2 * kept.length > input.bytes.length) input.bytes = Buffer.alloc(2 * input.bytes.length);
+    from = kept.copy(input.bytes);
+    Object.assign(input, { at: 0, size: from + readSync(3, input.bytes, from, input.bytes.length - from) });
+    if (input.size === from) return -1;
   }
 }
 
@@ -33,28 +37,63 @@ function send(lines) {
   for (let sent = 0; sent < bytes.length; ) sent += writeSync(4, bytes, sent);
 }
 
-const scratch = Buffer.alloc(8);
+const scratch = new DataView(new ArrayBuffer(8));
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /** @param {unknown} value */
 function number(value) {
   if (typeof value !== "number" && typeof value !== "bigint") {
     throw new TypeError(`expected a number, not ${String(value)}`);
   }
-  scratch.writeDoubleBE(Number(value));
-  return scratch.toString("hex");
+  scratch.setFloat64(0, Number(value));
+  let text = "";
+  for (let i = 0; i < 8; ++i) text += HEX[scratch.getUint8(i)];
+  return text;
 }
 
-/** Each point is both [x, y] and {x, y}, or the same with z. @param {string} line @param {number} dimension */
-function readPoints(line, dimension) {
-  const bytes = Buffer.from(line.replaceAll(" ", ""), "hex");
-  const points = [];
-  for (let at = 0; at < bytes.length; at += 8 * dimension) {
-    const point = [bytes.readDoubleBE(at), bytes.readDoubleBE(at + 8)];
-    [point.x, point.y] = point;
-    if (dimension === 3) point.push((point.z = bytes.readDoubleBE(at + 16)));
-    points.push(point);
+const SIGNS = [-1, 0, 1].map(number);
+
+function readNumber() {
+  const { bytes, at } = input;
+  for (let half = 0; half < 2; ++half) {
+    let bits = 0;
+    for (let i = at + 8 * half; i < at + 8 * half + 8; ++i) bits = (bits << 4) | ((bytes[i] & 15) + 9 * (bytes[i] >> 6));
+    scratch.setInt32(4 * half, bits);
   }
-  return points;
+  input.at += 17;
+  return scratch.getFloat64(0);
+}
+
+/** It is both [x, y] and {x, y}, or the same with z. @param {number} dimension */
+function readPoint(dimension) {
+  const point = dimension === 2 ? [readNumber(), readNumber()] : [readNumber(), readNumber(), readNumber()];
+  point.x = point[0];
+  point.y = point[1];
+  if (dimension === 3) point.z = point[2];
+  return point;
+}
+
+// No digit is as late as the h of "hole", and the o of "outline" is later.
+const LETTER_H = "h".charCodeAt(0);
+
+/** A region's rings come as one item, whose `polygons` each have an outline and then its holes. @param {number} dimension */
+function readCall(dimension) {
+  const end = lineEnd();
+  const items = [];
+  let list = items;
+  while (input.at < end) {
+    const letter = input.bytes[input.at];
+    if (letter < LETTER_H) {
+      list.push(readPoint(dimension));
+      continue;
+    }
+    const rings = (items[1] ??= Object.assign([], { polygons: [] }));
+    if (letter > LETTER_H) rings.polygons.push([]);
+    rings.push((list = []));
+    rings.polygons.at(-1).push(list);
+    input.at = input.bytes.indexOf(" ", input.at) + 1;
+  }
+  return items;
 }
 
 /**
@@ -77,16 +116,18 @@ function partsLine(parts, given, written) {
 /** @param {(typeof SIGNATURES)[0]} signature @param {Function} call @param {number[][]} points */
 function answer({ dimension, returns, takes }, call, points) {
   const given = returns === "faces" || returns === "pieces" ? points.slice() : null;
-  if (!takes.endsWith("p")) {
+  if (takes.endsWith("*") || takes.endsWith("t")) {
     const rest = points.splice(takes.length - 1);
     points.push(takes.endsWith("t") ? Array.from({ length: rest.length / 3 }, (_, i) => rest.slice(3 * i, 3 * i + 3)) : rest);
   }
   const result = call(...points);
+  // Looking these up is much quicker than writing them.
+  if (returns === "sign" && typeof result === "number" && !Number.isNaN(result)) return SIGNS[Math.sign(result) + 1];
   const written = (p) => ["x", "y", "z"].slice(0, dimension).map((axis, i) => number(p[i] ?? p[axis])).join(" ");
   if (given) return partsLine(Array.from(result), given, written);
   if (returns === "points") return ["points", ...Array.from(result, written)].join(" ");
   if (returns === "fraction" && (result === null || result === undefined)) return "none";
-  if (returns === "fraction" && dimension === 3) {
+  if (returns === "fraction") {
     if (typeof result === "boolean") return String(result);
     if (typeof result === "object") return `points ${written(result)}`;
   }
@@ -136,13 +177,13 @@ for (const signature of SIGNATURES) {
 }
 send([...greeting, "ready"]);
 
-const input = lines();
-for (const request of input) {
-  const [, index, count] = request.split(" ");
+for (let end; (end = lineEnd()) >= 0; ) {
+  const [, index, count] = input.bytes.toString("latin1", input.at, end).split(" ").map(Number);
+  input.at = end + 1;
   const [signature, call] = functions[index];
   const answers = [];
-  for (let i = 0; i < Number(count); ++i) {
-    const points = readPoints(input.next().value, signature.dimension);
+  for (let i = 0; i < count; ++i) {
+    const points = readCall(signature.dimension);
     try {
       answers.push(answer(signature, call, points));
     } catch (error) {

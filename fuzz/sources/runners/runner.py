@@ -35,6 +35,22 @@ class Point3(NamedTuple):
     z: Any
 
 
+class Rings(list[list[Any]]):
+    """Those of a region. Each of its polygons has an outline, and then its holes."""
+
+    def __init__(self) -> None:
+        self.polygons: list[list[list[Any]]] = []
+
+
+def read_region(line: str, read: Callable[[str], list[Any]]) -> list[Any]:
+    query, *polygons = line.split("outline")
+    rings = Rings()
+    for polygon in polygons:
+        rings.polygons.append([read(ring) for ring in polygon.split("hole")])
+        rings.extend(rings.polygons[-1])
+    return [*read(query), rings]
+
+
 def number(value: Any) -> str:
     if isinstance(value, (bool, str)):
         raise TypeError(f"expected a number, not {value!r}")
@@ -79,7 +95,7 @@ def answer(signature: Signature, function: Callable[..., Any], points: list[Any]
     result = function(*points)
     if signature.returns in ("faces", "pieces"):
         return parts_line(list(result), given)
-    is_shot = signature.returns == "fraction" and signature.dimension == "3"
+    is_shot = signature.returns == "fraction"
     # NumPy's bool is no bool, and its scalars have no length.
     if is_shot and type(result).__name__ in ("bool", "bool_"):
         return "true" if result else "false"
@@ -184,12 +200,16 @@ def main() -> None:
         signature, function = functions[int(index)]
         make: Callable[..., Any] = Point3 if signature.dimension == "3" else Point
         layout = ">" + "d" * int(signature.dimension)
-        for _call in range(int(count)):
-            rows = struct.iter_unpack(layout, bytes.fromhex(requests.readline()))
+
+        def read(text: str) -> list[Any]:
+            rows = struct.iter_unpack(layout, bytes.fromhex(text))
             if kind in ("i32", "i64"):
-                points = [make(*map(int, row)) for row in rows]
-            else:
-                points = [make(*row) for row in rows]
+                return [make(*map(int, row)) for row in rows]
+            return [make(*row) for row in rows]
+
+        for _call in range(int(count)):
+            text = requests.readline()
+            points = read_region(text, read) if signature.arguments.endswith("r") else read(text)
             try:
                 line = answer(signature, function, points)
             except Exception as error:
