@@ -29,6 +29,7 @@ Inputs& Inputs::add(const KernelOptions& kernels) {
 
 Inputs& Inputs::add(const Results& results) {
   for (const Run& run : results.runs) {
+    for (const std::string& word : run.diff.value_or(DiffSetup{}).arguments) add(word);
     if (!run.source) continue;
     const Source& source = *run.source;
     add(KernelOptions{{source.file, source.defined_in},

@@ -145,7 +145,7 @@ void OutputFolder::add_to_corpus(const Results& results,
     CorpusEntry entry = empty_entry(run);
     std::ranges::copy_if(findings, std::back_inserter(entry.failures.findings),
                          [&](const Finding& finding) { return finding.function == run.function; });
-    if (!entry.failures.findings.empty()) add_to_corpus(entry);
+    if (!entry.failures.findings.empty() && !run.diff) add_to_corpus(entry);
   }
   for (const CorpusFolder& corpus : corpora_) corpus.prune();
 }

@@ -30,31 +30,6 @@ std::vector<KernelChoice> choose_builtins(const KernelOptions& options) {
   return choices;
 }
 
-bool is_asked(const TargetRequest& request, const FunctionName& function) {
-  return request.questions.empty() || std::ranges::count(request.questions, function.op) > 0 ||
-         std::ranges::count(request.questions, function.question()) > 0;
-}
-
-fuzz::Target tuned_target(const TargetRequest& request, const fuzz::Function& function,
-                          std::optional<double> epsilon = {}) {
-  const FunctionSettings settings = request.settings_for(function.name);
-  Conditions conditions{settings.range.value_or(function.range.value_or(default_range))};
-  // A solid is not made for nothing.
-  const bool needs_level = function.signature->dimension == 2 || is_asked(request, function.name);
-  if (request.level != nullptr && needs_level && request.level->fits(function)) {
-    conditions = request.level->conditions_for(function);
-  }
-  conditions.max_edge = settings.max_edge;
-  conditions.min_edge = settings.min_edge;
-  conditions.min_angle = settings.min_angle;
-  conditions.hang_limit = settings.hang_limit;
-  conditions.epsilon = epsilon;
-  fuzz::Target target = fuzz::make_target(function, conditions);
-  target.budget = settings.budget;
-  target.gate = settings.gate;
-  return target;
-}
-
 std::vector<fuzz::Target> builtin_targets(const TargetRequest& request) {
   std::vector<fuzz::Target> targets;
   bool is_left_out = false;
@@ -97,7 +72,56 @@ std::vector<fuzz::Function> only_named(std::vector<fuzz::Function> functions,
   return functions;
 }
 
-// Leaves out, and says so, the functions that the level has nothing for.
+// A script may be older than an operation, and have a helper of that name.
+bool may_be_a_helper(const fuzz::Function& function, const std::vector<fuzz::Function>& all) {
+  return function.entry == nullptr && function.source->compiler.empty() &&
+         function.signature->since > 1 &&
+         std::ranges::any_of(all, [&](const fuzz::Function& other) {
+           return other.command == function.command && other.signature->since == 1;
+         });
+}
+
+void check_question(const std::string& question, const std::vector<fuzz::Target>& offered) {
+  const std::string op = question.substr(0, question.find(':'));
+  std::vector<std::string> known;
+  for (const fuzz::Target& target : offered) {
+    const FunctionName& name = target.function.name;
+    if (name.op == op && std::ranges::count(known, name.question()) == 0) {
+      known.push_back(name.question());
+    }
+  }
+  if (known.empty()) throw std::runtime_error("no kernel in this run offers " + op);
+  if (question != op) require_known("method", question, known);
+}
+
+}  // namespace
+
+bool is_asked(const std::vector<std::string>& questions, const FunctionName& function) {
+  return questions.empty() || std::ranges::count(questions, function.op) > 0 ||
+         std::ranges::count(questions, function.question()) > 0;
+}
+
+fuzz::Target tuned_target(const TargetRequest& request, const fuzz::Function& function,
+                          std::optional<double> epsilon) {
+  const FunctionSettings settings = request.settings_for(function.name);
+  Conditions conditions{settings.range.value_or(function.range.value_or(default_range))};
+  // A solid is not made for nothing.
+  const bool needs_level =
+      function.signature->dimension == 2 || is_asked(request.questions, function.name);
+  if (request.level != nullptr && needs_level && request.level->fits(function)) {
+    conditions = request.level->conditions_for(function);
+  }
+  conditions.max_edge = settings.max_edge;
+  conditions.min_edge = settings.min_edge;
+  conditions.min_angle = settings.min_angle;
+  conditions.hang_limit = settings.hang_limit;
+  conditions.epsilon = epsilon;
+  fuzz::Target target = fuzz::make_target(function, conditions);
+  target.budget = settings.budget;
+  target.gate = settings.gate;
+  return target;
+}
+
 void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets, bool are_named,
                 const Warn& warn) {
   std::set<std::string> causes;
@@ -139,40 +163,17 @@ void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets, bool are
   for (const std::string& note : notes) warn("note: " + note);
 }
 
-// A script may be older than an operation, and have a helper of that name.
-bool may_be_a_helper(const fuzz::Function& function, const std::vector<fuzz::Function>& all) {
-  return function.entry == nullptr && function.source->compiler.empty() &&
-         function.signature->since > 1 &&
-         std::ranges::any_of(all, [&](const fuzz::Function& other) {
-           return other.command == function.command && other.signature->since == 1;
-         });
-}
-
-void check_question(const std::string& question, const std::vector<fuzz::Target>& offered) {
-  const std::string op = question.substr(0, question.find(':'));
-  std::vector<std::string> known;
-  for (const fuzz::Target& target : offered) {
-    const FunctionName& name = target.function.name;
-    if (name.op == op && std::ranges::count(known, name.question()) == 0) {
-      known.push_back(name.question());
-    }
-  }
-  if (known.empty()) throw std::runtime_error("no kernel in this run offers " + op);
-  if (question != op) require_known("method", question, known);
-}
-
-}  // namespace
-
 std::vector<fuzz::Target> offered_targets(const TargetRequest& request) {
   for (const std::string& question : request.questions)
     choose_operation(question.substr(0, question.find(':')));
   std::vector<fuzz::Target> targets = builtin_targets(request);
   const std::vector<fuzz::Function> own =
-      only_named(load_own_kernels(request.kernels, request.warn, fuzz::Tracing::on), request.only);
+      only_named(load_own_kernels(request.kernels, request.warn, request.tracing), request.only);
   for (const fuzz::Function& function : own) {
     fuzz::Target target = tuned_target(request, function);
     try {
-      if (is_asked(request, function.name) || (request.derive && function.signature->is_turn()))
+      if (is_asked(request.questions, function.name) ||
+          (request.derive && function.signature->is_turn()))
         fuzz::probe(target, request.on_probing);
       targets.push_back(std::move(target));
     } catch (const fuzz::ProbeError&) {
@@ -191,7 +192,7 @@ std::vector<fuzz::Target> offered_targets(const TargetRequest& request) {
 void keep_asked(const TargetRequest& request, std::vector<fuzz::Target>& targets) {
   for (const std::string& question : request.questions) check_question(question, targets);
   std::erase_if(targets, [&](const fuzz::Target& target) {
-    return !is_asked(request, target.function.name) && target.unrepeatable.empty();
+    return !is_asked(request.questions, target.function.name) && target.unrepeatable.empty();
   });
   if (request.level != nullptr)
     confine_to(*request.level, targets, !request.questions.empty(), request.warn);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/level_source.hpp"
+#include "fuzz/sources/sources.hpp"
 
 namespace seamfuzz::app {
 
@@ -21,13 +22,25 @@ struct FunctionSettings {
 struct TargetRequest {
   KernelOptions kernels;
   bool derive;
-  std::vector<std::string> only;       // of the user's kernels
-  std::vector<std::string> questions;  // each OP or OP:METHOD; none stands for all
+  std::vector<std::string> only;  // of the user's kernels
+  std::vector<std::string> questions;
   std::function<FunctionSettings(const FunctionName&)> settings_for;
   LevelSource* level;
   Warn warn;
   std::function<void(const Progress&)> on_probing;
+  fuzz::Tracing tracing = fuzz::Tracing::on;
 };
+
+// Each question is OP or OP:METHOD, and none stands for all.
+bool is_asked(const std::vector<std::string>& questions, const FunctionName& function);
+
+// The function in the space that the request gives it.
+fuzz::Target tuned_target(const TargetRequest& request, const fuzz::Function& function,
+                          std::optional<double> epsilon = {});
+
+// Gives each target its seams. Leaves out, and says so, those that the level has nothing for.
+void confine_to(LevelSource& level, std::vector<fuzz::Target>& targets, bool are_named,
+                const Warn& warn);
 
 // All that the kernels have.
 std::vector<fuzz::Target> offered_targets(const TargetRequest& request);

@@ -35,6 +35,13 @@ ExitCode run(const RunOptions& given);
 // For a run whose command line is refused: its folder's earlier results must not read as its own.
 void supersede_output(const RunOptions& given);
 
+struct DiffOptions {
+  RunOptions run;
+  bool verdicts_only = false;
+  bool json = false;
+};
+ExitCode diff(const DiffOptions& options);
+
 struct MergeOptions {
   std::vector<std::string> paths;
   std::string out{default_out};

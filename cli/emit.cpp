@@ -44,9 +44,14 @@ ExitCode emit(const ReplayOptions& options, const KernelOptions& kernels,
   require_known("reproducer", format,
                 {"gtest", "cpp", "python", "js", "csharp", "wkt", "obj", "svg"});
   require_fit(finding);
+  const bool is_drawing = format == "wkt" || format == "obj" || format == "svg";
+  if (run.diff && !is_drawing)
+    throw std::runtime_error(
+        "a difference needs both its sides, so it has no reproducer; replay it, or emit svg, wkt "
+        "or obj");
   // A method that this version does not have has no arithmetic to write out.
   const std::optional<fuzz::Target> builtin =
-      run.source ? std::nullopt : std::optional(builtin_target(run));
+      run.source || run.diff ? std::nullopt : std::optional(builtin_target(run));
   const std::vector<Step> formula = builtin && reports::needs_formula(run.function.signature())
                                         ? fuzz::formula_of(*builtin)
                                         : std::vector<Step>();

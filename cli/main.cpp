@@ -92,14 +92,8 @@ void add_gate(CLI::App& app, std::vector<std::string>& fail_on, Text& tolerance)
            "Excuse findings no deeper than D, except leaks, crashes and faults of logic");
 }
 
-void add_run(CLI::App& app, RunOptions& options) {
-  app.add_option("kernel", options.kernels.names,
-                 "NAME, NAME:TYPE, or a .cpp, .so, .py, .mjs, .cs or .java file (default: those of "
-                 "seamfuzz.toml, or else every built-in kernel)")
-      ->option_text("...");
-  add_sources(app, options.kernels);
-  app.add_flag("--derive", options.derive,
-               "Also run the library's algorithms on top of your orient");
+// The flags that run and diff share.
+void add_search(CLI::App& app, RunOptions& options) {
   add_list(app, "--only", options.only, "K,..", "Of the kernels in those files, only these");
   add_list(app, "--op", options.operations, "OP,..",
            "Operations, each as OP or OP:METHOD (default: all)");
@@ -123,9 +117,20 @@ void add_run(CLI::App& app, RunOptions& options) {
   add_text(app, "--engine", options.engine, "E", "sweep or libfuzzer (default: both)");
   add_text(app, "--seed", options.seed, "N", "(default: drawn and printed)");
   add_text(app, "--jobs", options.jobs, "N", "Worker processes (default: one for each core)");
+  add_text(app, "--out", options.out, "DIR", "Where results go (default: seamfuzz-out)");
+}
+
+void add_run(CLI::App& app, RunOptions& options) {
+  app.add_option("kernel", options.kernels.names,
+                 "NAME, NAME:TYPE, or a .cpp, .so, .py, .mjs, .cs or .java file (default: those of "
+                 "seamfuzz.toml, or else every built-in kernel)")
+      ->option_text("...");
+  add_sources(app, options.kernels);
+  app.add_flag("--derive", options.derive,
+               "Also run the library's algorithms on top of your orient");
+  add_search(app, options);
   add_text(app, "--shard", options.shard, "I/N",
            "Run one part of the campaign; auto takes it from MPI, Slurm or the CI system");
-  add_text(app, "--out", options.out, "DIR", "Where results go (default: seamfuzz-out)");
   add_text(app, "--corpus", options.corpus, "DIR",
            "Replay its failures, resume from its cases, and add to it");
   add_text(app, "--baseline", options.baseline, "FILE",
@@ -133,6 +138,19 @@ void add_run(CLI::App& app, RunOptions& options) {
   app.add_flag("--update-baseline", options.update_baseline,
                "Accept these results as the baseline (default: seamfuzz-baseline.json)");
   add_gate(app, options.tuning.fail_on, options.tuning.tolerance);
+}
+
+void add_diff(CLI::App& app, DiffOptions& options) {
+  app.add_option(
+         "kernel", options.run.kernels.names,
+         "Two or more files or built-in kernels; or one .cpp file, with --build for each side")
+      ->option_text("...");
+  add_sources(app, options.run.kernels);
+  app.add_flag("--verdicts-only", options.verdicts_only,
+               "Do not compare the bits of t, areas and points");
+  add_search(app, options.run);
+  app.add_flag("--json", options.json, "Print JSON");
+  app.footer("Exits with 1 if the sides differ.");
 }
 
 void add_merge(CLI::App& app, MergeOptions& options) {
@@ -251,6 +269,8 @@ ExitCode dispatch(int argc, char** argv) {
   };
   const auto run_options =
       command("run", "Fuzz kernels against CGAL and report what fails", add_run, run);
+  const auto diff_options =
+      command("diff", "Find where two builds, versions or ports disagree", add_diff, diff);
   command("check", "Referee one case: the exact answer, and each kernel's", add_check,
           [&](const CheckOptions& options) {
             return check(with_points(options, app.get_subcommand("check")->remaining()));
@@ -280,6 +300,7 @@ ExitCode dispatch(int argc, char** argv) {
   } catch (const CLI::ExtrasError& error) {
     // Only here have all the other flags been read.
     if (app.got_subcommand("run")) supersede_output(*run_options);
+    if (app.got_subcommand("diff")) supersede_output(diff_options->run);
     throw std::runtime_error(std::string(error.what()) + " (see --help)");
   } catch (const CLI::ParseError& error) {
     throw std::runtime_error(std::string(error.what()) + " (see --help)");

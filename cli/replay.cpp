@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/diff_sides.hpp"
 #include "app/files.hpp"
 #include "app/kernel_choice.hpp"
 #include "cli/commands.hpp"
@@ -37,6 +38,7 @@ class OwnKernels {
   explicit OwnKernels(KernelOptions options) : options_(std::move(options)) {}
 
   fuzz::Target target_of(const Run& run) {
+    if (run.diff) return diff_target_of(run);
     if (!functions_) functions_ = load_own_kernels(with_config(options_), complain);
     for (const fuzz::Function& function : *functions_) {
       if (function.name.kernel_id() != run.function.kernel_id()) continue;
@@ -53,6 +55,39 @@ class OwnKernels {
   }
 
  private:
+  fuzz::Target diff_target_of(const Run& run) {
+    const std::string advice = "; add" + reports::arguments_text(run.diff->arguments);
+    if (options_.names.size() + options_.builds.size() + (options_.exec ? 1 : 0) < 2)
+      throw std::runtime_error("the sides of the diff are not named" + advice);
+    if (diff_targets_.empty()) {
+      const auto settings = [&](const FunctionName&) {
+        FunctionSettings stored;
+        stored.epsilon = run.conditions.epsilon;
+        return stored;
+      };
+      std::vector<std::string> remarks;
+      diff_targets_ = diff_targets({with_config(options_),
+                                    false,
+                                    {},
+                                    {},
+                                    settings,
+                                    nullptr,
+                                    complain,
+                                    {},
+                                    fuzz::Tracing::off},
+                                   run.diff->verdicts_only, remarks);
+    }
+    for (const fuzz::Target& known : diff_targets_) {
+      if (known.function.name != run.function) continue;
+      fuzz::Target target = fuzz::make_target(known.function, run.conditions);
+      target.sides = known.sides;
+      target.diff = known.diff;
+      target.diff->verdicts_only = run.diff->verdicts_only;
+      return target;
+    }
+    throw std::runtime_error(run.function.id() + " is not on the sides that are named" + advice);
+  }
+
   static std::vector<fuzz::Function> candidates(const fuzz::Function& function, const Run& run) {
     if (!run.source->derived || !function.signature->is_turn()) return {function};
     fuzz::Target probed = fuzz::make_target(function, run.conditions);
@@ -72,6 +107,7 @@ class OwnKernels {
 
   KernelOptions options_;
   std::optional<std::vector<fuzz::Function>> functions_;
+  std::vector<fuzz::Target> diff_targets_;
   bool has_warned_ = false;
 };
 
@@ -119,7 +155,8 @@ ExitCode replay(const ReplayOptions& options) {
     try {
       for (const Finding& finding : stored.findings) {
         const Run& run = *stored.run_of(finding);
-        text.add(fuzz::replay(run.source ? own.target_of(run) : builtin_target(run), finding));
+        text.add(fuzz::replay(run.source || run.diff ? own.target_of(run) : builtin_target(run),
+                              finding));
       }
     } catch (const fuzz::ToolError&) {
       throw;

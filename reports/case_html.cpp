@@ -1,5 +1,6 @@
 #include "reports/html_parts.hpp"
 
+#include "reports/diff_text.hpp"
 #include "reports/figures.hpp"
 #include "reports/finding_text.hpp"
 
@@ -43,12 +44,19 @@ void add_case(const Finding& finding, Fields& whole) {
         .set("text", fmt::format("and {} more", example.points.size() - max_listed_points));
   }
   for (const Call& call : calls_to_show(example)) {
+    for (const SideAnswer& side : call.sides) {
+      fields.set("exact_answer", named_answer(call, call.exact))
+          .add("sides")
+          .set("side", printable(side.side))
+          .set("got", named_answer(call, side.reply))
+          .set("verdict", side_verdict(call, side, finding.kind));
+    }
     fields.add("calls")
         .set("points", names_of(call.points))
         .set("got", named_answer(call, call.got))
         .set("exact", named_answer(call, call.exact));
   }
-  const std::string caption = class_of(finding.kind) == Class::crash
+  const std::string caption = class_of(finding.kind) == Class::crash || is_difference(finding.kind)
                                   ? "The points of the call."
                                   : "This case has a depth of " + depth_text(example.depth) + ".";
   if (finding.illustration.map)

@@ -92,6 +92,7 @@ std::string KernelRow::classes_that(Standing standing) const {
 
 KernelComparison compare_kernels(const Results& results,
                                  const std::vector<RankedDiagnosis>& diagnoses) {
+  if (results.diff() != nullptr) return {};
   const std::vector<std::string> kernels = kernel_ids(results);
   if (kernels.size() < 2) return {};
   std::map<std::string, std::set<std::string>> offered_by;

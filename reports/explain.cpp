@@ -57,12 +57,20 @@ std::string headline(const Finding& finding) {
     case Kind::uncovered: return "part of the shape is in no piece";
     case Kind::overshoot: return "a piece reaches outside the shape";
     case Kind::not_convex: return "a piece is not convex";
+    case Kind::different_answer: return "the sides give different answers";
+    case Kind::different_bits: return "the sides agree on the answer, but not on its bits";
   }
   return "";
 }
 
 std::string depth_phrase(const Finding& finding) {
   if (class_of(finding.kind) == Class::crash) return "";
+  if (is_difference(finding.kind)) {
+    return finding.depth() == 0 || finding.function.signature().builds_collider()
+               ? ""
+               : "up to " + depth_text(finding.depth()) +
+                     " units from input with another true answer";
+  }
   if (finding.function.signature().builds_collider())
     return finding.depth() == 0
                ? "0: faces fold over within one plane"
@@ -82,7 +90,8 @@ std::string depth_in_ulps(const Finding& finding) {
 
 bool is_graver(const Finding& a, const Finding& b) {
   const auto gravity = [](const Finding& f) {
-    return std::tuple(class_of(f.kind) == Class::crash, is_leak(f.kind), f.depth());
+    return std::tuple(class_of(f.kind) == Class::crash, is_leak(f.kind),
+                      f.kind != Kind::different_bits, f.depth());
   };
   return gravity(a) > gravity(b);
 }

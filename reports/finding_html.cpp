@@ -45,7 +45,7 @@ void add_facts(const Results& results, const Finding& finding, Fields& fields) {
   }
   add("Seen in", plural(finding.count, "hostile case"));
   add("Baseline", status_phrase(results, finding));
-  add("Held to", run.source ? properties_text(run.conventions) : "");
+  add("Held to", run.source && !run.diff ? properties_text(run.conventions) : "");
 }
 
 }  // namespace
@@ -68,10 +68,13 @@ std::string finding_html(const Results& results, const Finding& finding, const s
       .flag("flawed", !results.run_of(finding)->flawed.empty())
       .set("headline", capitalised(headline(finding)))
       .set("mark", results.level ? mark_of(finding) : "")
+      .flag("is_open", is_difference(finding.kind) &&
+                           &finding == &results.findings[by_consequence(results)[0]])
       .set("command", command);
   add_case(finding, fields);
   add_arithmetic(finding, fields);
-  if (class_of(finding.kind) != Class::crash) add_deepest(finding, fields);
+  if (class_of(finding.kind) != Class::crash && finding.kind != Kind::different_bits)
+    add_deepest(finding, fields);
   add_facts(results, finding, fields);
   return render("finding.html.mustache", fields);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reports/diagnosis_text.hpp"
+#include "reports/diff_text.hpp"
 #include "reports/explain.hpp"
 #include "reports/level_text.hpp"
 #include "reports/overview.hpp"
@@ -107,6 +108,11 @@ std::string example_text(const Finding& finding, const Example& example, const S
   if (roles.lead > 0)
     out += fill(label(roles.lead_label), points_of(example.calls[0], 0, roles.lead));
 
+  if (const Call& call = example.calls[0]; !call.sides.empty()) {
+    return out + fill(label(roles.rest_label), points_of(call, roles.lead, call.points.size())) +
+           sides_text(call, finding.kind, style);
+  }
+
   const std::vector<Call> calls = calls_to_show(example);
   std::vector<std::vector<std::string>> rows;
   std::string stacked;
@@ -154,7 +160,7 @@ std::string finding_text(const Results& results, const Finding& finding, const s
                          depth);
   }
   if (results.baseline) out += label("status") + status_phrase(results, finding) + "\n";
-  if (!run.is_diagnosed)
+  if (!run.is_diagnosed && !run.diff)
     out += label("cause") + "not in these results; run the campaign again to learn it\n";
   for (const Diagnosis& diagnosis : diagnoses_of(results, finding)) {
     out += paragraph(label("cause"), capitalised(cause_phrase(diagnosis)) + ". " +

@@ -1,5 +1,6 @@
 #include "reports/formats.hpp"
 
+#include "reports/diff_text.hpp"
 #include "reports/explain.hpp"
 #include "reports/html_parts.hpp"
 #include "results/file_names.hpp"
@@ -118,6 +119,13 @@ std::string html_report(const Results& results, const Stored& where) {
     fields.flag("has_fixed").add("fixed").set("id", printable(id));
   for (const ConventionChange& change : convention_changes(results))
     fields.add("changes").set("text", change_sentence(change));
+  fields.flag("is_diff", results.diff() != nullptr);
+  if (results.diff() != nullptr) {
+    for (const std::string& side : results.diff()->sides)
+      fields.add("sides").set("side", printable(side));
+  }
+  for (const std::string& sentence : diff_sentences(results))
+    fields.add("changes").set("text", sentence);
   for (const char* sheet : {"page.css", "figures.css", "report.css", "causes.css", "level.css"})
     fields.texts["css"] += asset(sheet);
   // The address comes last, since it sets the others going.

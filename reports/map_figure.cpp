@@ -79,7 +79,7 @@ std::string map_svg(const Finding& finding) {
     if (!dots.empty())
       fields.add("paths").set("style", on_dark ? "fails light" : "fails").set("d", dots);
   }
-  add_key("key dot", "fails here");
+  add_key("key dot", is_difference(finding.kind) ? "the sides differ" : "fails here");
 
   std::string lines;
   for (const Coordinates& line : map.lines) {
@@ -111,8 +111,8 @@ std::string map_caption(const Finding& finding) {
         "Seen along the shot: the answer as it moves sideways, over {} values{}. A cell is {}.",
         name(finding.function.type), plane, steps);
   }
-  return fmt::format("The function's answer as {} moves over {} {} values{}. A cell is {}.",
-                     point_name(map.point),
+  return fmt::format("The {}'s answer as {} moves over {} {} values{}. A cell is {}.",
+                     is_difference(finding.kind) ? "first side" : "function", point_name(map.point),
                      is_one_ulp(0) && is_one_ulp(1) ? "neighbouring" : "a grid of",
                      name(finding.function.type), plane, steps);
 }

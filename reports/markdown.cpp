@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "reports/comparison.hpp"
+#include "reports/diff_text.hpp"
 #include "reports/explain.hpp"
 #include "reports/finding_text.hpp"
 #include "reports/formats.hpp"
@@ -138,6 +139,8 @@ std::string markdown_report(const Results& results, const Stored& where) {
                        verdict.sentence));
   for (const ConventionChange& change : convention_changes(results))
     page.add("- **" + escaped(change_sentence(change)) + "**\n", overview_bytes / 2);
+  for (const std::string& sentence : diff_sentences(results))
+    page.add("- &#8288;" + escaped(sentence) + "\n", overview_bytes / 2);
   page.end_section();
   for (const std::string& text : first_in_full(results, where, findings_in_full, {}))
     page.add("\n" + block(text), overview_bytes * 3 / 4);

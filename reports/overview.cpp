@@ -7,6 +7,7 @@
 #include <numeric>
 #include <set>
 
+#include "reports/diff_text.hpp"
 #include "reports/explain.hpp"
 #include "reports/level_text.hpp"
 #include "reports/text.hpp"
@@ -46,6 +47,7 @@ std::string outcome_sentence(const Results& results, const Items& items, const s
 }
 
 std::string outcome_sentence(const Results& results) {
+  if (results.diff() != nullptr) return diff_outcome(results);
   const std::string findings = plural(results.findings.size(), "finding");
   if (!is_told_by_causes(results))
     return outcome_sentence(results, results.findings, findings, fixed_ids(results).size());
@@ -145,7 +147,7 @@ std::string clean_sentence(const Results& results, std::size_t most) {
       ids.push_back(cut_to(printable(run.function.id()), 80));
   }
   if (ids.empty()) return "";
-  return fmt::format("No failure was found in {}.",
+  return fmt::format("No {} was found in {}.", results.diff() != nullptr ? "difference" : "failure",
                      ids.size() > most
                          ? fmt::format("{} of the {} functions", ids.size(), results.runs.size())
                          : joined(ids, ", "));
@@ -248,7 +250,8 @@ std::string replay_command(const Run& run, const Stored& where, const std::strin
   return "seamfuzz replay " +
          (where.is_folder ? shell_word((root / file).string())
                           : shell_word(root.string()) + " " + shell_word("--finding=" + id)) +
-         (run.source ? source_arguments(*run.source) : "");
+         (run.diff ? arguments_text(run.diff->arguments)
+                   : (run.source ? source_arguments(*run.source) : ""));
 }
 
 std::vector<std::string> replay_commands(const Results& results, const Stored& where) {

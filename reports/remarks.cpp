@@ -35,7 +35,7 @@ std::string hit_point_remark(const Results& results) {
 
 void add_run_remarks(const Results& results, const Run& run, std::vector<std::string>& out) {
   const std::string id = printable(run.function.id());
-  if (run.source && !run.source->derived && !run.conventions.empty()) {
+  if (run.source && !run.source->derived && !run.diff && !run.conventions.empty()) {
     out.push_back(fmt::format("{} is held to: {}.", id, properties_text(run.conventions)));
   }
   const auto is_its_crash = [&](const Finding& finding) {
@@ -80,6 +80,7 @@ void add_run_remarks(const Results& results, const Run& run, std::vector<std::st
 
 std::vector<std::string> remarks(const Results& results) {
   std::vector<std::string> out = level_remarks(results);
+  for (const std::string& remark : results.diff_notes.remarks) out.push_back(printable(remark));
   std::set<std::string> seen;
   for (const Run& run : results.runs) {
     if (run.conditions.epsilon) {

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "reports/comparison.hpp"
+#include "reports/diff_text.hpp"
 #include "reports/finding_text.hpp"
 #include "reports/terms.hpp"
 
@@ -97,11 +98,8 @@ std::vector<std::string> all_in_full(const Results& results, const Stored& where
   return texts;
 }
 
-}  // namespace
-
-std::string summary_text(const Results& results, const Stored& where, const Style& style,
-                         Length length) {
-  const bool is_all = length == Length::all;
+std::string campaign_text(const Results& results, const Stored& where, const Style& style,
+                          bool is_all) {
   const std::vector<RankedDiagnosis> diagnoses = ranked_diagnoses(results, where);
   std::string out = paragraph("", heading(results));
   for (const std::string& remark : remarks(results)) out += paragraph("", remark);
@@ -115,11 +113,21 @@ std::string summary_text(const Results& results, const Stored& where, const Styl
   for (const std::string& text :
        {terms_in(causes), clean_sentence(results, is_all ? SIZE_MAX : clean_functions_named)})
     out += text.empty() ? "" : "\n" + paragraph("", text);
+  return out + comparison_text(compare_kernels(results, diagnoses), style);
+}
+
+}  // namespace
+
+std::string summary_text(const Results& results, const Stored& where, const Style& style,
+                         Length length) {
+  const bool is_all = length == Length::all;
+  std::string out = results.diff() != nullptr
+                        ? diff_text(results, where, style, is_all ? SIZE_MAX : shown_in_full)
+                        : campaign_text(results, where, style, is_all);
   const Verdict verdict = verdict_of(results);
   const std::string word = verdict.word + verdict.caveat;
-  out += comparison_text(compare_kernels(results, diagnoses), style) + "\n" +
-         paragraph("",
-                   (verdict.passed ? style.good(word) : style.bad(word)) + ": " + verdict.sentence);
+  out += "\n" + paragraph("", (verdict.passed ? style.good(word) : style.bad(word)) + ": " +
+                                  verdict.sentence);
   if (!where.is_folder) return out;
   return out + "The report is " +
          printable((std::filesystem::path(where.path) / "report.html").string()) +

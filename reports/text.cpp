@@ -70,6 +70,12 @@ std::string source_arguments(const Source& source) {
   return text;
 }
 
+std::string arguments_text(const std::vector<std::string>& words) {
+  std::string text;
+  for (const std::string& word : words) text += " " + shell_word(word);
+  return text;
+}
+
 std::size_t width(std::string_view text) {
   std::size_t columns = 0;
   bool in_code = false;

@@ -38,6 +38,7 @@ std::string shell_word(std::string_view text);
 
 // The arguments that name a user's kernel again, each after a space.
 std::string source_arguments(const Source& source);
+std::string arguments_text(const std::vector<std::string>& words);
 
 // How many columns the text takes, escape codes aside.
 std::size_t width(std::string_view text);

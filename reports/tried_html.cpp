@@ -57,7 +57,7 @@ void add_run(const Results& results, const Run& run, Fields& fields) {
   add("Flawed", run.flawed);
   add("Budget", run.budget ? budget_text(run.budget->cases, run.budget->seconds) : "");
   add("Gate", run.gate ? gate_text(*run.gate) : "");
-  if (const std::optional<Source>& source = run.source) {
+  if (const std::optional<Source>& source = run.source; source && !run.diff) {
     add("Source", source->file.empty() ? source->command : source->file);
     add("Compiler", source->compiler_version);
     add("Build", source->build);
@@ -77,7 +77,7 @@ std::string tried_html(const Results& results) {
   const Settings& settings = results.settings;
   add("Seed", std::to_string(settings.seed));
   add("Budget", budget_text(settings.cases, settings.seconds));
-  add("Gate", gate_text(settings.gate));
+  add("Gate", results.diff() != nullptr ? "" : gate_text(settings.gate));
   add("Baseline", results.baseline ? results.baseline->file : "");
   if (const Build& build = results.build; !build.version.empty()) {
     add("Program", fmt::format("seamfuzz {}, built with its kernels by {} with {}", build.version,

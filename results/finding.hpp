@@ -64,12 +64,23 @@ struct Reply {
   bool operator==(const Reply&) const = default;
 };
 
+// What one side of a diff has answered.
+struct SideAnswer {
+  std::string side;
+  Reply reply;
+  std::optional<bool> right{};    // by its own conventions; empty if there is no verdict
+  std::optional<double> error{};  // of a t or an area, or of a hit point from its shot and its wall
+
+  bool operator==(const SideAnswer&) const = default;
+};
+
 // One question that was put to the function, about some of a case's points.
 struct Call {
   Indices points;
   Reply got;
   Reply exact;
-  Indices holes{};  // of a region's rings, counted from 0
+  Indices holes{};                  // of a region's rings, counted from 0
+  std::vector<SideAnswer> sides{};  // in a diff, where `got` is the first side's
 
   // The true answer for a shot in space that misses is a word.
   bool is_plainly_right() const {

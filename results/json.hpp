@@ -19,6 +19,9 @@ std::string results_to_json(const Results& results);
 // One finding with its run, so that it can be replayed alone.
 std::string finding_to_json(const Finding& finding, const Run& run);
 
+// The sides and the differences of a diff, which its results also have.
+std::string diff_to_json(const Results& results);
+
 std::string corpus_to_json(const CorpusEntry& entry);
 
 std::string check_to_json(const Check& check);

@@ -42,6 +42,18 @@ Reply reply(const Node& call, const std::string& key, std::size_t points) {
   return result;
 }
 
+Call read_call(const Node& node, std::size_t points) {
+  const auto side = [&](const Node& item) {
+    return SideAnswer{text(item["side"]), reply(item, "got", points),
+                      item.has("right") ? std::optional(flag_at(item, "right")) : std::nullopt,
+                      optional_at(item, "error", number)};
+  };
+  return {indices(node["points"], 0, points), reply(node, "got", points),
+          reply(node, "exact", points),
+          node.has("holes") ? indices(node["holes"], 0, points) : Indices(),
+          node.each_at("sides", side)};
+}
+
 Example example(const Node& node) {
   Example result;
   result.points = node["points"].each(coordinates);
@@ -51,11 +63,7 @@ Example example(const Node& node) {
     result.parts = node["parts"].each([&](const Node& part) { return indices(part, 0, size); });
   }
   if (node.has("calls")) {
-    result.calls = node["calls"].each([&](const Node& call) {
-      return Call{indices(call["points"], 0, size), reply(call, "got", size),
-                  reply(call, "exact", size),
-                  call.has("holes") ? indices(call["holes"], 0, size) : Indices()};
-    });
+    result.calls = node["calls"].each([&](const Node& call) { return read_call(call, size); });
   }
   result.depth = node.has("depth") ? non_negative(node["depth"]) : 0;
   result.logic = flag_at(node, "logic");
@@ -205,6 +213,19 @@ double time_limit(const Node& node) {
   return non_negative(node);
 }
 
+DiffSetup diff_setup(const Node& node) {
+  return {node["sides"].each(text), node["arguments"].each(text), flag_at(node, "verdicts_only")};
+}
+
+DiffNotes diff_notes(const Node& root) {
+  const auto deciding = [](const Node& item) {
+    return DecidingFlags{text(item["side"]), text(item["other"]), item["flags"].each(text)};
+  };
+  return {root.each_at("remarks", text), root.each_at("deciding_flags", deciding),
+          root.has("cure") ? text(root["cure"]["flags"]) : "",
+          root.has("cure") ? count(root["cure"]["cases"]) : 0, root.each_at("failed_cures", text)};
+}
+
 Run run(const Node& node) {
   const std::vector<double> ends = node["range"].each(finite_number);
   if (ends.size() != 2) node["range"].expected("two numbers");
@@ -234,7 +255,8 @@ Run run(const Node& node) {
           .is_diagnosed = flag_at(node, "diagnosed"),
           .fixed_cases = optional_at(node, "fixed_cases", fixed_cases),
           .call_seconds = optional_at(node, "call_seconds", non_negative),
-          .greatest_loss = optional_at(node, "greatest_loss", non_negative)};
+          .greatest_loss = optional_at(node, "greatest_loss", non_negative),
+          .diff = optional_at(node, "diff", diff_setup)};
 }
 
 Shard shard(const Node& node) {
@@ -310,7 +332,8 @@ Results results_in(const Node& root) {
                flag_at(root, "cut_short"),
                optional_at(root, "level", read_level),
                root.each_at("observations", observation),
-               flag_at(root, "superseded")};
+               flag_at(root, "superseded"),
+               diff_notes(root)};
   }
   for (Run& item : results.runs) item.is_diagnosed &= root.has("diagnoses");
   for (const Finding& item : results.findings) {

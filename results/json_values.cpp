@@ -31,6 +31,8 @@ void write(const Json& json, const std::string& indent, std::string& out) {
   out += "\n" + indent + (json.is_object() ? "}" : "]");
 }
 
+Json signed_number(double x) { return x == 0 && std::signbit(x) ? Json(x) : number_json(x); }
+
 }  // namespace
 
 Json number_json(double x) {
@@ -41,21 +43,18 @@ Json number_json(double x) {
 }
 
 Json points_json(const std::vector<Coordinates>& points) {
-  const auto coordinate = [](double x) {
-    return x == 0 && std::signbit(x) ? Json(x) : number_json(x);
-  };
-  return array_of(points, [&](const Coordinates& point) { return array_of(point, coordinate); });
+  return array_of(points, [&](const Coordinates& point) { return array_of(point, signed_number); });
 }
 
 void put_reply(Json& object, const std::string& key, const Reply& reply) {
   if (reply.indices) {
     object[key] = *reply.indices;
   } else if (reply.word.empty()) {
-    object[key] = number_or_null(reply.value);
+    object[key] = reply.value ? signed_number(*reply.value) : Json();
   } else {
     object[key] = reply.word;
-    if (reply.value) object[key + "_value"] = number_json(*reply.value);
-    if (!reply.point.empty()) object[key + "_point"] = array_of(reply.point, number_json);
+    if (reply.value) object[key + "_value"] = signed_number(*reply.value);
+    if (!reply.point.empty()) object[key + "_point"] = array_of(reply.point, signed_number);
     if (!reply.parts.empty()) object[key + "_parts"] = reply.parts;
     if (!reply.solids.empty()) object[key + "_solids"] = reply.solids;
     if (!reply.made.empty()) object[key + "_made"] = points_json(reply.made);

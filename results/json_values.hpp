@@ -29,6 +29,9 @@ void put_reply(Json& object, const std::string& key, const Reply& reply);
 inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 inline Json number_or_null(const std::optional<double>& x) { return x ? number_json(*x) : Json(); }
 
+// Requires the results of a diff.
+void put_diff(Json& json, const Results& results);
+
 Json place_json(const Place& place);
 Json level_json(const LevelSurvey& level);
 

@@ -17,6 +17,12 @@ Json call_json(const Call& call) {
   put_reply(json, "got", call.got);
   put_reply(json, "exact", call.exact);
   if (!call.holes.empty()) json["holes"] = call.holes;
+  for (const SideAnswer& side : call.sides) {
+    Json& item = json["sides"].emplace_back(Json{{"side", side.side}});
+    put_reply(item, "got", side.reply);
+    item["right"] = side.right ? Json(*side.right) : Json();
+    item["error"] = number_or_null(side.error);
+  }
   return json;
 }
 
@@ -181,6 +187,11 @@ Json run_json(const Run& run) {
     json["seams"] = run.seams;
     json["seams_visited"] = run.seams_visited;
   }
+  if (run.diff) {
+    json["diff"] = {{"sides", run.diff->sides},
+                    {"arguments", run.diff->arguments},
+                    {"verdicts_only", run.diff->verdicts_only}};
+  }
   if (run.is_diagnosed) json["diagnosed"] = true;
   if (run.fixed_cases) json["fixed_cases"] = fixed_cases_json(*run.fixed_cases);
   if (run.gate) put_gate(json["gate"], *run.gate);
@@ -272,6 +283,7 @@ std::string results_to_json(const Results& results) {
     item["fails"] = fails(results, finding);
     if (results.baseline) item["status"] = name(status_of(results, finding));
   }
+  if (results.diff() != nullptr) put_diff(json, results);
   if (results.level) json["level"] = level_json(*results.level);
   return json_text(json);
 }

@@ -40,6 +40,8 @@ enum class Kind {
   uncovered,
   overshoot,
   not_convex,
+  different_answer,  // these two are between the sides of a diff
+  different_bits,
 };
 
 struct KindFacts {
@@ -47,7 +49,7 @@ struct KindFacts {
   Class of_class;
 };
 
-inline constexpr std::array<KindFacts, 19> kind_facts{{
+inline constexpr std::array<KindFacts, 21> kind_facts{{
     {"gap", Class::seam},
     {"overlap", Class::seam},
     {"ray-leak", Class::seam},
@@ -67,12 +69,16 @@ inline constexpr std::array<KindFacts, 19> kind_facts{{
     {"uncovered", Class::wrong},
     {"overshoot", Class::wrong},
     {"not-convex", Class::wrong},
+    {"different-answer", Class::wrong},
+    {"different-bits", Class::wrong},
 }};
 
 constexpr std::string_view name(Kind kind) {
   return kind_facts[static_cast<std::size_t>(kind)].name;
 }
 constexpr Class class_of(Kind kind) { return kind_facts[static_cast<std::size_t>(kind)].of_class; }
+
+constexpr bool is_difference(Kind kind) { return kind >= Kind::different_answer; }
 
 // A hole lets a bullet through however narrow it is.
 constexpr bool is_leak(Kind kind) { return class_of(kind) == Class::seam && kind != Kind::overlap; }

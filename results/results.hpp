@@ -87,6 +87,26 @@ struct Baseline {
   bool operator==(const Baseline&) const = default;
 };
 
+// The flags of one build that make it differ from another.
+struct DecidingFlags {
+  std::string side;
+  std::string other;
+  std::vector<std::string> flags;  // none if the two differ without any flag of their own
+
+  bool operator==(const DecidingFlags&) const = default;
+};
+
+// What a diff has learned, other than its findings.
+struct DiffNotes {
+  std::vector<std::string> remarks{};  // on what was not compared
+  std::vector<DecidingFlags> deciding{};
+  std::string cure{};            // flags with which all the builds were seen to agree
+  std::uint64_t cure_cases = 0;  // on this many cases
+  std::vector<std::string> failed_cures{};
+
+  bool operator==(const DiffNotes&) const = default;
+};
+
 struct Results {
   Settings settings;
   std::vector<Run> runs;
@@ -98,6 +118,10 @@ struct Results {
   // What experiments have shown, for each function and cause. See diagnoses.hpp for the outcome.
   std::vector<Diagnosis> observations{};
   bool is_superseded = false;  // a later run has begun in its folder, and has saved nothing
+  DiffNotes diff_notes{};
+
+  // Null for a campaign against the oracle.
+  const DiffSetup* diff() const { return runs.empty() || !runs[0].diff ? nullptr : &*runs[0].diff; }
 
   // Whether these can stand for the last run in their folder.
   bool is_final() const { return !cut_short && !is_superseded; }

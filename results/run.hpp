@@ -79,6 +79,15 @@ struct FixedCases {
   bool operator==(const FixedCases&) const = default;
 };
 
+// What a diff compares.
+struct DiffSetup {
+  std::vector<std::string> sides;      // as reports name them
+  std::vector<std::string> arguments;  // that name them again on a command line
+  bool verdicts_only = false;
+
+  bool operator==(const DiffSetup&) const = default;
+};
+
 // What was tried on one function.
 struct Run {
   FunctionName function;
@@ -104,6 +113,7 @@ struct Run {
   // What a face limit or a declared approximation has cost at most, as a share of the case's
   // extent.
   std::optional<double> greatest_loss{};
+  std::optional<DiffSetup> diff{};
 
   bool operator==(const Run&) const = default;
 };

@@ -107,10 +107,11 @@ class Campaign {
       return finding.kind == Kind::hang && finding.is_reproduced &&
              finding.function == target.function.name;
     });
-    if (lane.known_to_hang) lane.isolation = Isolation::process;
+    if (lane.known_to_hang || target.diff) lane.isolation = Isolation::process;
     RunnerLoan runners;
     if (may_share_runners(lane)) {
       pool_.lend(target.function, runners);
+      for (const Target& side : target.sides) pool_.lend(side.function, runners);
       if (target.function.traced) pool_.lend(*target.function.traced, runners);
     }
     workers_.emplace_back(target, std::move(lane), std::move(runners), results_);

@@ -177,9 +177,10 @@ class LaneWork {
       *deadline -= slow_diagnosis_share * std::max(0.0, *deadline - now());
     deepen_and_shrink(context_, deadline);
     Results found = results();
-    diagnose(found);
+    if (!context_.target.diff) diagnose(found);
     if (!is_slow()) illustrate_new_cases(found);
-    if (lane_.number == 0 && !is_slow() && !stopped_at() && context_.judge.caller().wear() == 0)
+    if (lane_.number == 0 && !context_.target.diff && !is_slow() && !stopped_at() &&
+        context_.judge.caller().wear() == 0)
       found.runs.front().call_seconds = seconds_per_call(context_);
     diagnostician_.examine_losses(found);
     found.runs.front().seconds = now() - start_;

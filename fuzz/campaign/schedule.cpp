@@ -49,7 +49,8 @@ Stage::Stage(const std::vector<Target>& all, std::vector<std::size_t> targets,
 std::uint64_t Stage::guided_fifths(std::size_t target) const {
   const Target& subject = (*all_)[target];
   if (subject.seams) return 0;
-  const bool is_compiled = subject.function.source && subject.function.entry != nullptr;
+  const bool is_compiled =
+      subject.function.source && subject.function.entry != nullptr && !subject.diff;
   return budget_.seconds && is_compiled ? 2 : 1;
 }
 

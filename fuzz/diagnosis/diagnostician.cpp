@@ -277,7 +277,8 @@ const Task* find_changed_answer(const Signature& signature, Caller& fresh,
 
 Diagnostician::Diagnostician(const Target& target, std::uint64_t seed)
     : target_(target), seed_(seed) {
-  if (target.function.source && target.function.entry != nullptr) fresh_.caller().start();
+  if (target.function.source && target.function.entry != nullptr && !target.diff)
+    fresh_.caller().start();
   fresh_.caller().set_patient(false);
   fresh_.caller().refuse_borrowed_runners();
 }

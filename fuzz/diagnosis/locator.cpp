@@ -65,7 +65,7 @@ std::optional<Comparison> comparison_at(const Divergence& divergence, Cause caus
   Comparison result{place.substr(0, colon), std::strtoull(place.c_str() + colon + 1, nullptr, 10)};
   // The standard library's own comparisons, and the adapter's, are not where a tolerance is chosen.
   if (result.line == 0 || result.file.find("/c++/") != std::string::npos ||
-      result.file.ends_with("/seamfuzz/adapter.hpp") ||
+      result.file.ends_with("/seamfuzz/answers.hpp") ||
       result.file.starts_with((library.parent_path() / "seamfuzz/").string()))
     return std::nullopt;
   std::ifstream file(result.file);

@@ -77,7 +77,9 @@ void judge_kept_cases(LaneContext& context) {
 
 void deepen_and_shrink(LaneContext& context, std::optional<double> deadline) {
   if (stopped_at()) deadline = *stopped_at() + 0.5;
-  const std::uint64_t tries = context.tries_per_finding();
+  // In a diff a lost process is a difference like any other, and each try may cost one.
+  const bool loses_sides = context.target.diff && context.judge.caller().wear() > 0;
+  const std::uint64_t tries = loses_sides ? 40 : context.tries_per_finding();
   // This can turn up new findings, which then get their turn.
   for (std::size_t i = 0; i < context.tally.entries().size(); ++i) {
     const Tally::Entry& entry = context.tally.entries()[i];
@@ -105,7 +107,8 @@ void deepen_and_shrink(LaneContext& context, std::optional<double> deadline) {
       shrink_hang(context, i, share(0));
       continue;
     }
-    if (class_of(entry.kind) != Class::crash) deepen(context, entry, Shapes::any, share(1));
+    if (class_of(entry.kind) != Class::crash && entry.kind != Kind::different_bits)
+      deepen(context, entry, Shapes::any, share(1));
     Budget budget = share(0);
     budget.cases = std::min<std::uint64_t>(budget.cases, 4000);
     // Each try may cost a new runner.

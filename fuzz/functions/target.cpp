@@ -90,6 +90,11 @@ bool Target::admits(const Case& input) const {
 bool Target::admits_shape(const Case& input) const {
   return (!conditions.max_edge || spans_positions(*this, input)) &&
          operation->admits(function, input) &&
+         std::ranges::all_of(sides,
+                             [&](const Target& side) {
+                               return side.function.domain.text == function.domain.text ||
+                                      side.admits(input);
+                             }) &&
          (!(conditions.min_edge || conditions.min_angle) || has_least_proportions(*this, input));
 }
 
@@ -129,7 +134,8 @@ Run Target::empty_run() const {
   run.gate = gate;
   run.budget = budget;
   run.seams = seam_count;
-  run.is_diagnosed = true;
+  run.is_diagnosed = !diff;
+  run.diff = diff;
   return run;
 }
 

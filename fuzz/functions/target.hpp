@@ -58,6 +58,11 @@ struct Target {
   mutable std::map<Kind, Example> losses;
   // Failures that probing has seen, and that their points alone do not bring back.
   std::vector<Finding> unrepeatable;
+
+  // In a diff, these are asked and compared with each other. `function` is then the first one's,
+  // but with the type and the domain of the cases that all of them take.
+  std::vector<Target> sides;
+  std::optional<DiffSetup> diff;
 };
 
 }  // namespace seamfuzz::fuzz

@@ -201,7 +201,8 @@ std::vector<Step> formula_of(const Target& target) {
 
 std::optional<Working> show_working(const Target& target, const Finding& finding) {
   const std::vector<Call>& calls = finding.smallest.calls;
-  if (target.function.source || finding.smallest.points.size() > max_points) return std::nullopt;
+  if (target.function.source || target.diff || finding.smallest.points.size() > max_points)
+    return std::nullopt;
 
   // A call whose answer is not the true one comes first, and then one that rounding has decided.
   const auto merit = [&](const Working& working) {

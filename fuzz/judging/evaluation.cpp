@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "fuzz/process/caller.hpp"
+#include "fuzz/judging/sides.hpp"
 #include "oracle/depth.hpp"
 #include "oracle/region.hpp"
 
@@ -62,6 +62,7 @@ Call Evaluation::describe(std::size_t i) const {
   Call result{{indices(i).begin(), indices(i).end()},
               got(i),
               target_->operation->exact(points(i), conventions())};
+  if (sides_ != nullptr) result.sides = sides_->answers(first_ + i);
   if (!function().signature->has_region()) return result;
   for (int number = 0; const RegionRing<double>& ring : oracle::rings_of(call(i))) {
     if (ring.is_hole) result.holes.push_back(number);

@@ -11,6 +11,7 @@
 namespace seamfuzz::fuzz {
 
 class Caller;
+class Sides;
 
 struct Failure {
   Kind kind;
@@ -73,6 +74,9 @@ class Evaluation {
   void allow_bounds() { allows_bounds_ = true; }
   double height(Point2d a, Point2d b, Point2d c);
 
+  // In a diff, examples show each side's answer.
+  void set_sides(Sides& sides) { sides_ = &sides; }
+
   void skip() { verdict_->skipped = true; }
   // Counts an event that is no failure. The name must be a literal.
   void note(std::string_view name) { verdict_->notes.push_back(name); }
@@ -110,6 +114,7 @@ class Evaluation {
   std::size_t end_;
   Caller* caller_;
   Verdict* verdict_;
+  Sides* sides_ = nullptr;
   bool allows_bounds_ = false;
 };
 

@@ -12,6 +12,12 @@ constexpr std::size_t runner_batch_points = 2048;
 
 }  // namespace
 
+Judge::Judge(const Target& target, SharedBatch& batch, Isolation isolation)
+    : target_(&target),
+      caller_(target.diff ? target.sides[0].function : target.function, batch, isolation) {
+  if (target.diff) sides_.emplace(target, caller_);
+}
+
 void Judge::run(std::span<const Case> cases, const Listener& listener) {
   const Function& function = target_->function;
   cases_judged_ += cases.size();
@@ -24,6 +30,7 @@ void Judge::run(std::span<const Case> cases, const Listener& listener) {
         break;
     }
     caller_.run(calls_);
+    if (sides_) sides_->run(calls_);
     const bool all_answered =
         std::ranges::count(calls_.answers, abi::answered, &abi::Answer::status) ==
         std::ssize(calls_.answers);
@@ -31,7 +38,10 @@ void Judge::run(std::span<const Case> cases, const Listener& listener) {
     for (const std::uint32_t end : calls_.case_ends) {
       Evaluation evaluation(*target_, cases.front(), calls_, first, end, caller_, verdict_);
       if (depths_matter_) evaluation.allow_bounds();
-      if (all_answered) {
+      if (sides_) {
+        evaluation.set_sides(*sides_);
+        sides_->compare(evaluation, first);
+      } else if (all_answered) {
         target_->operation->judge(evaluation);
       } else {
         judge(evaluation);

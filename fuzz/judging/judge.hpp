@@ -1,11 +1,12 @@
-// Puts cases to a function and has its operation judge the answers.
+// Puts cases to a function and has its operation judge the answers. In a diff they are
+// compared instead.
 #pragma once
 
 #include <functional>
 #include <span>
 
 #include "fuzz/judging/evaluation.hpp"
-#include "fuzz/process/caller.hpp"
+#include "fuzz/judging/sides.hpp"
 
 namespace seamfuzz::fuzz {
 
@@ -13,8 +14,7 @@ class Judge {
  public:
   using Listener = std::function<void(const Evaluation&)>;
 
-  Judge(const Target& target, SharedBatch& batch, Isolation isolation)
-      : target_(&target), caller_(target.function, batch, isolation) {}
+  Judge(const Target& target, SharedBatch& batch, Isolation isolation);
 
   // Tells the listener of each case's verdict, in order. Requires that the target admits them all.
   void run(std::span<const Case> cases, const Listener& listener);
@@ -49,6 +49,7 @@ class Judge {
 
   const Target* target_;
   Caller caller_;
+  std::optional<Sides> sides_;
   Calls calls_;
   Verdict verdict_;
   std::function<bool(const Evaluation&)> depths_matter_;

@@ -38,6 +38,8 @@ class Caller {
   // Whether so many calls have crashed or stalled that going on would cost more than it shows.
   bool is_worn_out() const { return wear_ >= 2000; }
   int wear() const { return wear_; }
+  // For one whose calls are all made to the other too.
+  void share_wear(const Caller& other) { wear_ = std::max(wear_, other.wear_); }
   bool has_lost_a_runner() const { return function_->entry == nullptr && wear_ > 0; }
 
  private:

@@ -149,6 +149,8 @@ std::string request_text(const Function& function, const Calls& calls, std::size
                          std::size_t end) {
   std::string text =
       "call " + std::to_string(function.number) + " " + std::to_string(end - first) + "\n";
+  text.reserve(text.size() +
+               (calls.offsets[end] - calls.offsets[first]) * calls.dimension * (hex_digits + 1));
   for (std::size_t i = first; i < end; ++i) {
     if (function.signature->has_region()) {
       append_region(text, calls.points_of(i));

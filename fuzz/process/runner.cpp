@@ -4,6 +4,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <utility>
+
 #include "fuzz/process/shared_memory.hpp"
 
 namespace seamfuzz::fuzz {
@@ -74,11 +76,18 @@ Runner::Outcome Runner::converse(std::string_view request, const Patience& patie
                                  const std::function<bool(std::string_view)>& take) {
   Watchdog watchdog(program_.process().pid(), Watchdog::Counts::descendants);
   was_late_ = false;
+  bool is_first = true;
   for (std::uint64_t lines = 0;;) {
     // It may answer before it has read everything, so neither direction may block the other.
     pollfd socket{program_.process().socket(),
                   static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT), 0};
-    poll(&socket, 1, 20);
+    // A request nearly always fits at once, and a short one spends most of its time in system
+    // calls.
+    if (std::exchange(is_first, false) && !request.empty()) {
+      socket.revents = POLLOUT;
+    } else {
+      poll(&socket, 1, 20);
+    }
     if ((socket.revents & POLLOUT) != 0) {
       const ssize_t sent =
           send(socket.fd, request.data(), request.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
@@ -115,7 +124,9 @@ std::optional<Runner::Loss> Runner::ask(const Function& function, Calls& calls, 
   await_greeting();
   shared_->is_busy = true;
   // What it prints from now on is of no use, and must not pile up.
-  static_cast<void>(ftruncate(errors_.descriptor(), 0) + lseek(errors_.descriptor(), 0, SEEK_SET));
+  if (asked_++ % 64 == 0)
+    static_cast<void>(ftruncate(errors_.descriptor(), 0) +
+                      lseek(errors_.descriptor(), 0, SEEK_SET));
   std::size_t next = first;
   std::string what;
   const Outcome outcome =

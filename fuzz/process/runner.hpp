@@ -90,6 +90,7 @@ class Runner {
   CapturedOutput errors_;
   Program program_;
   bool was_late_ = false;
+  std::uint64_t asked_ = 0;
   std::string received_;
   std::vector<Description> descriptions_;
   std::vector<std::string> notes_;

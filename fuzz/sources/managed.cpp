@@ -39,11 +39,10 @@ Command java_runner(const Command& files, const std::string& classpath, const Sc
   require_entries(classpath);
   const std::filesystem::path classes = scratch.path() / "classes";
   const std::string path = classes.string() + (classpath.empty() ? "" : ":" + classpath);
-  // The quick compiler alone is warm within a lane, and Java's arithmetic is the same under any. A
-  // warning must not reach standard output, nor an exception lose its message once it is common.
-  const Command options{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                        "-Xlog:disable", "-XX:-OmitStackTraceInFastThrow"};
-  Command javac{"javac"};
+  // A warning must not reach standard output, nor an exception lose its message once it is common.
+  const Command options{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable",
+                        "-XX:-OmitStackTraceInFastThrow"};
+  Command javac{"javac", "-J-XX:TieredStopAtLevel=1"};
   for (const std::string& option : options) javac.push_back("-J" + option);
   javac.insert(javac.end(),
                {"-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", classes, "-cp", path,

@@ -82,7 +82,7 @@ namespace Seamfuzz
             axes.Select(axis => axis is FieldInfo ? ((FieldInfo)axis).GetValue(point) : ((PropertyInfo)axis).GetValue(point));
     }
 
-    // The protocol's input, a byte at a time.
+    // The protocol's input.
     sealed class Requests
     {
         readonly Stream stream = Console.OpenStandardInput();
@@ -94,38 +94,54 @@ namespace Seamfuzz
         // Of a region: the index in Numbers at which each ring starts, negated for a hole.
         public readonly List<int> Rings = new List<int>();
 
-        int Next()
+        // Waits until so many bytes are at hand. The end of the input ends the program.
+        void Need(int count)
         {
-            if (at == size)
+            while (size - at < count)
             {
+                Buffer.BlockCopy(bytes, at, bytes, 0, size -= at);
                 at = 0;
-                size = stream.Read(bytes, 0, bytes.Length);
-                if (size == 0) Environment.Exit(0);
+                int read = stream.Read(bytes, size, bytes.Length - size);
+                if (read == 0) Environment.Exit(0);
+                size += read;
             }
-            return bytes[at++];
         }
 
-        // The next word of a request's first line, as a whole number.
+        // The next word, as a whole number if it is one.
         public int ReadWhole()
         {
             int value = 0;
-            for (int c; (c = Next()) > ' ';) value = unchecked(10 * value + c - '0');
+            for (Need(1); bytes[at++] > ' '; Need(1)) value = unchecked(10 * value + bytes[at - 1] - '0');
             return value;
+        }
+
+        // Eight hexadecimal digits at once, on a little-endian machine. A letter has bit 6, and its low bits are 9 short.
+        long Digits(int offset)
+        {
+            long word = BitConverter.ToInt64(bytes, at + offset);
+            word = (word & 0x0f0f0f0f0f0f0f0f) + 9 * (word >> 6 & 0x0101010101010101);
+            word = (word << 4 | word >> 8) & 0x00ff00ff00ff00ff;
+            word = (word << 8 | word >> 16) & 0x0000ffff0000ffff;
+            return (word << 16 | word >> 32) & 0xffffffff;
         }
 
         public void ReadCall()
         {
             Count = 0;
             Rings.Clear();
-            for (int c = ' '; c != '\n';)
+            do
             {
-                int first = c = Next();
-                long bits = 0;
-                for (; c > ' '; c = at < size ? bytes[at++] : Next()) bits = bits << 4 | (long)((c & 15) + 9 * (c >> 6));
+                if (size - at < 17) Need(17);
+                if (bytes[at] > 'f')
+                {
+                    Rings.Add(bytes[at] == 'h' ? -Count : Count);
+                    ReadWhole();
+                    continue;
+                }
                 if (Count == Numbers.Length) Array.Resize(ref Numbers, 2 * Count);
-                if (first > 'f') Rings.Add(first == 'h' ? -Count : Count);
-                else Numbers[Count++] = BitConverter.Int64BitsToDouble(bits);
-            }
+                Numbers[Count++] = BitConverter.Int64BitsToDouble(Digits(0) << 32 | Digits(8));
+                at += 17;
+            } while (bytes[at - 1] == ' ');
         }
     }
 
@@ -137,6 +153,7 @@ namespace Seamfuzz
         public readonly bool Fits;
         readonly string operation, returns, takes;
         readonly int dimension;
+        readonly bool isSign;
         readonly Type[] parameters;
         readonly Dictionary<Type, PointType> returned = new Dictionary<Type, PointType>();
         Func<double[], object, object> call;
@@ -147,6 +164,7 @@ namespace Seamfuzz
             operation = signature[0];
             dimension = int.Parse(signature[1]);
             returns = signature[2];
+            isSign = returns == "sign";
             takes = signature[3];
             parameters = Array.ConvertAll(method.GetParameters(), p => p.ParameterType.IsByRef ? p.ParameterType.GetElementType() : p.ParameterType);
             if (parameters.Length < takes.Length || method.ContainsGenericParameters) return;
@@ -225,6 +243,7 @@ namespace Seamfuzz
 
         static string Number(double value) => BitConverter.DoubleToInt64Bits(value).ToString("x16");
         static readonly string[] Signs = { Number(-1), Number(0), Number(1) };
+        static string Sign(double value) => double.IsNaN(value) ? Number(value) : Signs[Math.Sign(value) + 1];
 
         static List<object> Items(object list) => ((IEnumerable)list).Cast<object>().ToList();
 
@@ -264,12 +283,12 @@ namespace Seamfuzz
             {
                 object result = call(request.Numbers, Rest(request));
                 if (result == null) return "none";
+                if (isSign && (result is float || result is double || result is int)) return Sign(Convert.ToDouble(result));
                 if (result is bool) return (bool)result ? "true" : "false";
                 if (result is Enum || result is string) return result.ToString().ToLowerInvariant();
                 if (returns == "faces" || returns == "pieces") return Parts(Items(result), request);
                 if (!(result is IConvertible)) return "points" + Written(result, request);
-                double value = Convert.ToDouble(result);
-                return returns == "sign" && !double.IsNaN(value) ? Signs[Math.Sign(value) + 1] : Number(value);
+                return Number(Convert.ToDouble(result));
             }
             catch (Exception error)
             {
@@ -302,7 +321,10 @@ namespace Seamfuzz
             Function[] functions = named.Where(f => f.Fits && (f.TakesSeamfuzzPoints ||
                 !named.Any(other => other.Method.Name == f.Method.Name && other.Fits && other.TakesSeamfuzzPoints))).ToArray();
             answers.WriteLine("seamfuzz 1");
-            foreach (string name in methods.Select(method => method.Name).Except(functions.Select(f => f.Method.Name)))
+            // An engine's own classes are full of names that are near an operation's.
+            Func<MethodInfo, bool> isWorthANote = method => Signatures.ContainsKey(method.Name) || functions.Length == 0 ||
+                functions.Any(f => f.Method.DeclaringType == method.DeclaringType);
+            foreach (string name in methods.Where(isWorthANote).Select(method => method.Name).Except(functions.Select(f => f.Method.Name)))
             {
                 if (!Signatures.ContainsKey(name)) answers.WriteLine($"unused\t{name}\tpascal");
                 else if (named.Any(f => f.Method.Name == name)) answers.WriteLine($"note\t{name} is left out: it does not take {Expected(Signatures[name])}");

@@ -15,6 +15,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -117,10 +118,11 @@ public final class Runner {
     }
   }
 
-  /** The protocol's input, a byte at a time. */
+  /** The protocol's input. */
   private static final class Requests {
     private final InputStream stream = new FileInputStream(FileDescriptor.in);
     private final byte[] bytes = new byte[65536];
+    private final ByteBuffer view = ByteBuffer.wrap(bytes);
     private int at;
     private int size;
 
@@ -129,45 +131,54 @@ public final class Runner {
     /** Of a region: the index in numbers at which each ring starts, negated for a hole. */
     private final List<Integer> rings = new ArrayList<>();
 
-    private int next() throws IOException {
-      if (at == size) {
+    /** Waits until so many bytes are at hand. The end of the input ends the program. */
+    private void need(int wanted) throws IOException {
+      while (size - at < wanted) {
+        size -= at;
+        System.arraycopy(bytes, at, bytes, 0, size);
         at = 0;
-        size = stream.read(bytes);
-        if (size < 0) {
+        int read = stream.read(bytes, size, bytes.length - size);
+        if (read < 0) {
           System.exit(0);
         }
+        size += read;
       }
-      return bytes[at++];
     }
 
-    /** The next word of a request's first line, as a whole number. */
+    /** The next word, as a whole number if it is one. */
     int readWhole() throws IOException {
       int value = 0;
-      for (int c = next(); c > ' '; c = next()) {
-        value = 10 * value + c - '0';
+      for (need(1); bytes[at++] > ' '; need(1)) {
+        value = 10 * value + bytes[at - 1] - '0';
       }
       return value;
+    }
+
+    /** Eight hexadecimal digits at once. A letter has bit 6, and its low bits are 9 short. */
+    private long digits(int offset) {
+      long word = view.getLong(at + offset);
+      word = (word & 0x0f0f0f0f0f0f0f0fL) + 9 * (word >> 6 & 0x0101010101010101L);
+      word = (word | word >> 4) & 0x00ff00ff00ff00ffL;
+      word = (word | word >> 8) & 0x0000ffff0000ffffL;
+      return (word | word >> 16) & 0xffffffffL;
     }
 
     void readCall() throws IOException {
       count = 0;
       rings.clear();
-      int c = ' ';
-      while (c != '\n') {
-        int first = next();
-        long bits = 0;
-        for (c = first; c > ' '; c = at < size ? bytes[at++] : next()) {
-          bits = bits << 4 | (c & 15) + 9 * (c >> 6);
+      do {
+        need(17);
+        if (bytes[at] > 'f') {
+          rings.add(bytes[at] == 'h' ? -count : count);
+          readWhole();
+          continue;
         }
         if (count == numbers.length) {
           numbers = Arrays.copyOf(numbers, 2 * count);
         }
-        if (first > 'f') {
-          rings.add(first == 'h' ? -count : count);
-        } else {
-          numbers[count++] = Double.longBitsToDouble(bits);
-        }
-      }
+        numbers[count++] = Double.longBitsToDouble(digits(0) << 32 | digits(8));
+        at += 17;
+      } while (bytes[at - 1] == ' ');
     }
   }
 
@@ -406,12 +417,15 @@ public final class Runner {
     Map<String, String[]> signatures = signatures();
     Map<String, Function> functions = new TreeMap<>();
     Map<String, String> leftOut = new HashMap<>();
+    Map<String, String> elsewhere = new HashMap<>();
     for (String owner : classes) {
+      Map<String, String> unused = new HashMap<>();
+      int before = functions.size();
       for (Method method : Class.forName(owner, false, Runner.class.getClassLoader()).getDeclaredMethods()) {
         String name = method.getName();
         Function function = signatures.containsKey(name) ? new Function(method, signatures.get(name)) : null;
         if (function == null) {
-          leftOut.put(name, "unused\t" + name + "\tcamel");
+          unused.put(name, "unused\t" + name + "\tcamel");
         } else if (!Modifier.isPublic(method.getModifiers()) || !Modifier.isStatic(method.getModifiers())) {
           leftOut.putIfAbsent(name, "note\t" + name + " is left out: to test it, make it public and static");
         } else if (function.fits()) {
@@ -420,6 +434,11 @@ public final class Runner {
           leftOut.put(name, "note\t" + name + " is left out: it does not take " + function.expected());
         }
       }
+      // An engine's own classes are full of names that are near an operation's.
+      (functions.size() > before ? leftOut : elsewhere).putAll(unused);
+    }
+    if (functions.isEmpty()) {
+      leftOut.putAll(elsewhere);
     }
     for (Function function : functions.values()) {
       leftOut.remove(function.method.getName());

@@ -14,30 +14,40 @@ const FIRST_SIGNATURES =
   " point-in-polygon:2:word:p* area:2:measure:* hull:2:points:*";
 const SIGNATURES = (process.env.SEAMFUZZ_SIGNATURES ?? FIRST_SIGNATURES).split(" ").map((row) => {
   const [name, dimension, returns, takes] = row.split(":");
-  return { name, dimension: Number(dimension), returns, takes, isFirst: FIRST_SIGNATURES.includes(row) };
+  return { name, dimension: Number(dimension), returns, takes, last: takes.at(-1), isFirst: FIRST_SIGNATURES.includes(row) };
 });
 
-const input = { bytes: Buffer.alloc(65536), at: 0, size: 0 };
+const SPACE = 32;
+const bytes = Buffer.alloc(65536);
+const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+let at = 0;
+let size = 0;
 
-/** Makes sure that a whole line is at input.at, and gives its end, or -1 at the end of the input. */
-function lineEnd() {
-  for (let from = input.at; ; ) {
-    const end = input.bytes.indexOf(10, from);
-    if (end >= 0 && end < input.size) return end;
-    const kept = input.bytes.subarray(input.at, input.size);
-    if (2 * kept.length > input.bytes.length) input.bytes = Buffer.alloc(2 * input.bytes.length);
-    from = kept.copy(input.bytes);
-    Object.assign(input, { at: 0, size: from + readSync(3, input.bytes, from, input.bytes.length - from) });
-    if (input.size === from) return -1;
+/** Waits until so many bytes are at hand. The end of the input ends the program. @param {number} count */
+function need(count) {
+  while (size - at < count) {
+    const kept = bytes.copy(bytes, 0, at, size);
+    [at, size] = [0, kept + readSync(3, bytes, kept, bytes.length - kept)];
+    if (size === kept) process.exit(0);
+  }
+}
+
+/** The next word, as a whole number if it is one. */
+function readWhole() {
+  for (let value = 0; ; value = 10 * value + bytes[at++] - 48) {
+    need(1);
+    if (bytes[at] > SPACE) continue;
+    ++at;
+    return value;
   }
 }
 
 function send(lines) {
-  const bytes = Buffer.from(lines.join("\n") + "\n");
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(4, bytes, sent);
+  const text = Buffer.from(lines.join("\n") + "\n");
+  for (let sent = 0; sent < text.length; ) sent += writeSync(4, text, sent);
 }
 
-const scratch = new DataView(new ArrayBuffer(8));
+const scratch = new DataView(new ArrayBuffer(24));
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /** @param {unknown} value */
@@ -51,24 +61,28 @@ function number(value) {
   return text;
 }
 
-const SIGNS = [-1, 0, 1].map(number);
+const SIGNS = ["bff0000000000000", "0000000000000000", "3ff0000000000000"];
 
-function readNumber() {
-  const { bytes, at } = input;
-  for (let half = 0; half < 2; ++half) {
-    let bits = 0;
-    for (let i = at + 8 * half; i < at + 8 * half + 8; ++i) bits = (bits << 4) | ((bytes[i] & 15) + 9 * (bytes[i] >> 6));
-    scratch.setInt32(4 * half, bits);
-  }
-  input.at += 17;
-  return scratch.getFloat64(0);
+/** Four hexadecimal digits at once. A letter has bit 6, and its low bits are 9 short. @param {number} offset */
+function digits(offset) {
+  const word = view.getInt32(at + offset);
+  const nibbles = (word & 0x0f0f0f0f) + 9 * ((word >> 6) & 0x01010101);
+  const pairs = (nibbles | (nibbles >> 4)) & 0x00ff00ff;
+  return (pairs | (pairs >> 8)) & 0xffff;
 }
 
 /** It is both [x, y] and {x, y}, or the same with z. @param {number} dimension */
 function readPoint(dimension) {
-  const point = dimension === 2 ? [readNumber(), readNumber()] : [readNumber(), readNumber(), readNumber()];
-  point.x = point[0];
-  point.y = point[1];
+  need(17 * dimension);
+  for (let k = 0; k < dimension; ++k, at += 17) {
+    scratch.setInt32(8 * k, (digits(8) << 16) | digits(12), true);
+    scratch.setInt32(8 * k + 4, (digits(0) << 16) | digits(4), true);
+  }
+  const x = scratch.getFloat64(0, true);
+  const y = scratch.getFloat64(8, true);
+  const point = dimension === 2 ? [x, y] : [x, y, scratch.getFloat64(16, true)];
+  point.x = x;
+  point.y = y;
   if (dimension === 3) point.z = point[2];
   return point;
 }
@@ -78,30 +92,35 @@ const LETTER_H = "h".charCodeAt(0);
 
 /** A region's rings come as one item, whose `polygons` each have an outline and then its holes. @param {number} dimension */
 function readCall(dimension) {
-  const end = lineEnd();
   const items = [];
   let list = items;
-  while (input.at < end) {
-    const letter = input.bytes[input.at];
-    if (letter < LETTER_H) {
+  do {
+    need(1);
+    if (bytes[at] < LETTER_H) {
       list.push(readPoint(dimension));
       continue;
     }
     const rings = (items[1] ??= Object.assign([], { polygons: [] }));
-    if (letter > LETTER_H) rings.polygons.push([]);
+    if (bytes[at] > LETTER_H) rings.polygons.push([]);
     rings.push((list = []));
     rings.polygons.at(-1).push(list);
-    input.at = input.bytes.indexOf(" ", input.at) + 1;
-  }
+    readWhole();
+  } while (bytes[at - 1] === SPACE);
   return items;
 }
+
+/** @param {any[]} items */
+const inThrees = (items) => Array.from({ length: Math.ceil(items.length / 3) }, (_, i) => [0, 1, 2].map((k) => items[3 * i + k]));
+
+/** @param {number} dimension */
+const writerOf = (dimension) => (p) => ["x", "y", "z"].slice(0, dimension).map((axis, i) => number(p[i] ?? p[axis])).join(" ");
 
 /**
  * A part has points, indices of points, or triangles. A plain list of indices has three for each part.
  * @param {any[]} parts @param {number[][]} given @param {(point: any) => string} written
  */
 function partsLine(parts, given, written) {
-  if (typeof parts[0] === "number") parts = Array.from({ length: Math.ceil(parts.length / 3) }, (_, i) => [0, 1, 2].map((k) => parts[3 * i + k]));
+  if (typeof parts[0] === "number") parts = inThrees(parts);
   const isTriangle = (item) => typeof item[0] === "object";
   const text = (item) => {
     if (typeof item === "object") return isTriangle(item) ? Array.from(item, written).join(" ") : written(item);
@@ -114,16 +133,16 @@ function partsLine(parts, given, written) {
 }
 
 /** @param {(typeof SIGNATURES)[0]} signature @param {Function} call @param {number[][]} points */
-function answer({ dimension, returns, takes }, call, points) {
+function answer({ dimension, returns, takes, last }, call, points) {
   const given = returns === "faces" || returns === "pieces" ? points.slice() : null;
-  if (takes.endsWith("*") || takes.endsWith("t")) {
+  if (last === "*" || last === "t") {
     const rest = points.splice(takes.length - 1);
-    points.push(takes.endsWith("t") ? Array.from({ length: rest.length / 3 }, (_, i) => rest.slice(3 * i, 3 * i + 3)) : rest);
+    points.push(last === "t" ? inThrees(rest) : rest);
   }
   const result = call(...points);
   // Looking these up is much quicker than writing them.
   if (returns === "sign" && typeof result === "number" && !Number.isNaN(result)) return SIGNS[Math.sign(result) + 1];
-  const written = (p) => ["x", "y", "z"].slice(0, dimension).map((axis, i) => number(p[i] ?? p[axis])).join(" ");
+  const written = writerOf(dimension);
   if (given) return partsLine(Array.from(result), given, written);
   if (returns === "points") return ["points", ...Array.from(result, written)].join(" ");
   if (returns === "fraction" && (result === null || result === undefined)) return "none";
@@ -177,9 +196,8 @@ for (const signature of SIGNATURES) {
 }
 send([...greeting, "ready"]);
 
-for (let end; (end = lineEnd()) >= 0; ) {
-  const [, index, count] = input.bytes.toString("latin1", input.at, end).split(" ").map(Number);
-  input.at = end + 1;
+for (;;) {
+  const [, index, count] = [readWhole(), readWhole(), readWhole()];
   const [signature, call] = functions[index];
   const answers = [];
   for (let i = 0; i < count; ++i) {
