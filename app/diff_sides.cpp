@@ -7,6 +7,7 @@
 
 #include "app/kernel_choice.hpp"
 #include "fuzz/judging/judge.hpp"
+#include "reports/text.hpp"
 
 namespace seamfuzz::app {
 namespace {
@@ -108,9 +109,10 @@ class Pairing {
       const fuzz::Function& other = side->function;
       if (is_held_by(other.name.type, function.name.type)) function.name.type = other.name.type;
       if (!is_held_by(function.name.type, other.name.type)) {
-        remarks_.push_back(fmt::format(
-            "Not compared, since neither {} nor {} holds the other's numbers: {}.",
-            name(function.name.type), name(other.name.type), group[0]->function.name.id()));
+        const std::string remark =
+            fmt::format("{} and {} are not compared, since neither type holds the other's numbers.",
+                        group[0]->function.name.kernel_id(), other.name.kernel_id());
+        if (std::ranges::count(remarks_, remark) == 0) remarks_.push_back(remark);
         return std::nullopt;
       }
       if (!epsilon) epsilon = side->conditions.epsilon;
@@ -129,7 +131,11 @@ class Pairing {
       target.sides.push_back(
           fuzz::make_target(side->function, {fuzz::full_range(side->function.name.type)}));
       target.sides.back().function.hang_seconds = side->function.hang_seconds;
-      remark_on_conventions(target, side->function, setup_.sides[target.sides.size() - 1]);
+      // Callers of one file rely on its conventions, whichever way it is built.
+      if (!request_.kernels.builds.empty())
+        target.sides.back().function.conventions = function.conventions;
+      remark_on_conventions(target, target.sides.back().function,
+                            setup_.sides[target.sides.size() - 1]);
     }
     return target;
   }
@@ -223,12 +229,12 @@ std::vector<fuzz::Target> diff_targets(const TargetRequest& request, bool verdic
     const std::string op = question.substr(0, question.find(':'));
     if (std::ranges::count(targets, op,
                            [](const fuzz::Target& target) { return target.function.name.op; }) == 0)
-      throw std::runtime_error(
-          fmt::format("the sides have no {} in common. {}", question, fmt::join(remarks, " ")));
+      throw std::runtime_error(fmt::format("the sides have no {} in common. {}", question,
+                                           reports::cut_to(reports::joined(remarks, " "), 300)));
   }
   if (targets.empty())
-    throw std::runtime_error(
-        fmt::format("the sides have no function in common. {}", fmt::join(remarks, " ")));
+    throw std::runtime_error(fmt::format("the sides have no function in common. {}",
+                                         reports::cut_to(reports::joined(remarks, " "), 300)));
   if (request.level != nullptr)
     confine_to(*request.level, targets, !request.questions.empty(), request.warn);
   return targets;

@@ -39,7 +39,8 @@ std::string counts_table(const Results& results, const Style& style) {
       return count == 0 ? style.good("0") : style.bad(count_text(count));
     };
     const Returns returns = run.function.signature().returns;
-    const bool has_bits = returns > Returns::word && !run.diff->verdicts_only;
+    const bool has_bits = returns > Returns::word && !run.diff->verdicts_only &&
+                          !run.notes.contains("bits-not-comparable");
     rows.push_back({cut_to(printable(run.function.id()), 60), count_text(run.cases - run.skipped),
                     cell(Kind::different_answer), has_bits ? cell(Kind::different_bits) : ""});
   }
@@ -65,8 +66,10 @@ std::string diff_outcome(const Results& results) {
                        results.diff()->verdicts_only ? " of verdict" : "", plural(cases, "case"),
                        all);
   }
-  return fmt::format("the sides differ in {} of {}, on {} of {}.", functions, all,
-                     count_text(differing), plural(cases, "hostile case"));
+  return fmt::format(
+      "the sides differ in {}, on {} of {}.",
+      functions == results.runs.size() ? all : fmt::format("{} of {}", functions, all),
+      count_text(differing), plural(cases, "hostile case"));
 }
 
 std::vector<std::string> diff_sentences(const Results& results) {

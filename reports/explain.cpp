@@ -68,8 +68,7 @@ std::string depth_phrase(const Finding& finding) {
   if (is_difference(finding.kind)) {
     return finding.depth() == 0 || finding.function.signature().builds_collider()
                ? ""
-               : "up to " + depth_text(finding.depth()) +
-                     " units from input with another true answer";
+               : "up to " + depth_text(finding.depth()) + " units from a tie";
   }
   if (finding.function.signature().builds_collider())
     return finding.depth() == 0

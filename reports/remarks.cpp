@@ -53,6 +53,10 @@ void add_run_remarks(const Results& results, const Run& run, std::vector<std::st
                     "a touch. That is its convention, and so no finding.",
                     id, plural(open->second, "shot")));
   }
+  if (run.notes.contains("bits-not-comparable"))
+    out.push_back(
+        "Only the verdicts of " + id +
+        " are compared, since the sides return different things, such as a t and a point.");
   if (run.greatest_loss) {
     const bool is_declared = run.domain.contains("approximate");
     out.push_back(fmt::format(

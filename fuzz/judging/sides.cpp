@@ -120,6 +120,15 @@ std::optional<Kind> Sides::difference(std::size_t side, std::size_t call) {
                                                   : std::optional(Kind::different_bits);
 }
 
+// A t against a point, say, or an area against its sign alone.
+bool Sides::gives_another_form(std::size_t side, std::size_t call) const {
+  const Function& f = target_.sides[0].function;
+  if (f.signature->returns == Returns::fraction)
+    return calls_of(0).answers[call].code != calls_of(side).answers[call].code;
+  return f.conventions.area_factor.has_value() !=
+         target_.sides[side].function.conventions.area_factor.has_value();
+}
+
 void Sides::compare(Evaluation& evaluation, std::size_t first) {
   std::optional<std::size_t> with_other_bits;
   for (std::size_t i = 0; i < evaluation.size(); ++i) {
@@ -140,6 +149,8 @@ void Sides::compare(Evaluation& evaluation, std::size_t first) {
       if (kind == Kind::different_answer)
         return evaluation.fail({*kind, target_.operation->margin(evaluation.points(i)), i});
       if (kind && !with_other_bits) with_other_bits = i;
+      if (i == 0 && !target_.diff->verdicts_only && gives_another_form(side, first))
+        evaluation.note("bits-not-comparable");
     }
   }
   if (with_other_bits) evaluation.fail({Kind::different_bits, 0, with_other_bits});

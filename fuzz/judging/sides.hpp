@@ -37,6 +37,7 @@ class Sides {
   Caller& caller_of(std::size_t side) { return side == 0 ? first_ : others_[side - 1].caller; }
   Reply reply_of(std::size_t side, std::size_t call);
   std::optional<Kind> difference(std::size_t side, std::size_t call);
+  bool gives_another_form(std::size_t side, std::size_t call) const;
   std::optional<bool> is_right(std::size_t side, std::size_t call);
 
   const Target& target_;

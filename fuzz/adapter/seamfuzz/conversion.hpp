@@ -12,6 +12,14 @@
 #include <utility>
 #include <vector>
 
+// Geometry code often has macros of these names, for indices.
+#pragma push_macro("X")
+#pragma push_macro("Y")
+#pragma push_macro("Z")
+#undef X
+#undef Y
+#undef Z
+
 namespace seamfuzz::adapter_detail {
 
 template <class Void, template <class...> class Expression, class... Types>
@@ -188,3 +196,7 @@ auto convert(const From& from) {
 }
 
 }  // namespace seamfuzz::adapter_detail
+
+#pragma pop_macro("X")
+#pragma pop_macro("Y")
+#pragma pop_macro("Z")
