@@ -75,6 +75,7 @@ std::string tried_html(const Results& results) {
     add_fact(fields, "settings", name, value);
   };
   const Settings& settings = results.settings;
+  fields.flag("is_diff", results.diff() != nullptr);
   add("Seed", std::to_string(settings.seed));
   add("Budget", budget_text(settings.cases, settings.seconds));
   add("Gate", results.diff() != nullptr ? "" : gate_text(settings.gate));

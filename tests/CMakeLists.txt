@@ -28,8 +28,9 @@ gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 
 # The tests compile these themselves. This target shows them to the compiler's warnings and to clang-tidy.
 add_library(sample_adapters OBJECT cli/kernels/adaptive_check.cpp cli/kernels/exact_conventions.cpp cli/kernels/remedies.cpp
-            cli/kernels/cpp17_check.cpp cli/kernels/exact_shots.cpp cli/kernels/ray_caster.cpp
-            consumer/adapter.cpp consumer/gap_adapter.cpp consumer/game.cpp ${PROJECT_SOURCE_DIR}/cli/starters/my_kernel.cpp)
+            cli/kernels/cpp17_check.cpp cli/kernels/engines.cpp cli/kernels/exact_shots.cpp cli/kernels/ray_caster.cpp
+            consumer/adapter.cpp consumer/gap_adapter.cpp consumer/game.cpp ${PROJECT_SOURCE_DIR}/cli/starters/my_kernel.cpp
+            ${PROJECT_SOURCE_DIR}/fuzz/sources/runners/runner.cpp)
 target_link_libraries(sample_adapters PRIVATE seamfuzz::adapter seamfuzz::kernels)
 target_compile_options(sample_adapters PRIVATE -O0)
 

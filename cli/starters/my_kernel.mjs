@@ -1,7 +1,7 @@
 // Your geometry, for seamfuzz. Export any of: orient(a, b, c), segments(a, b, c, d),
 // intercept(from, to, a, b), pointInTriangle(p, a, b, c), pointInPolygon(p, ring), area(ring) and
 // hull(points). A point is an array [x, y], which also has .x and .y. Those in 3D, such as
-// rayTriangle(origin, direction, a, b, c), have z too. `seamfuzz list` has them, and the colliders.
+// rayTriangle(origin, direction, a, b, c), have z too. `seamfuzz list` has all the operations.
 
 // Optional: a name, a type, the range, and each function's conventions and domain.
 export const seamfuzz = { range: 1000, pointInTriangle: { order: "ccw" } };

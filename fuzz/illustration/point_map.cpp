@@ -21,6 +21,7 @@ std::string owner(const Evaluation& evaluation) {
   const bool faces = evaluation.target().operation->lead(evaluation.input()) == 1;
   std::string part = faces || evaluation.input().points.dimension() == 3 ? "face" : "wall";
   if (evaluation.input().scene == Scene::flight) part = "frame";
+  if (evaluation.function().signature->has_region()) part = "region";
   std::optional<std::size_t> first;
   for (std::size_t i = 0; i < evaluation.size(); ++i) {
     if (evaluation.answer(i).code == 0) continue;

@@ -39,16 +39,20 @@ double least_height(PointSpan points, std::size_t first) {
   return least;
 }
 
-// A region has so many corners that some are nearly in line by chance. Only those with the query
-// count.
+// A region has so many corners that some are roughly in line by chance. So they count only with the
+// query, or if they are all but in line, which misleads code that cuts the region into triangles.
 double least_height_in_region(PointSpan call) {
   double least = INFINITY;
+  std::vector<Point2d> corners;
   for (const auto [first, size] : closed_rings(call.xy(), 1)) {
-    for (std::size_t i = first; i < first + size; ++i)
+    for (std::size_t i = first; i < first + size; ++i) {
       least =
           std::min(least, rough_height(call.in_space(0), call.in_space(i), call.in_space(i + 1)));
+      if (std::ranges::count(corners, call.xy()[i]) == 0) corners.push_back(call.xy()[i]);
+    }
   }
-  return least;
+  const double among_corners = least_height(corners, 0);
+  return among_corners < 0x1p-12 * call.width() ? std::min(least, among_corners) : least;
 }
 
 // A volume rounds by an ulp of the cube of the extent, whatever its shape. So this, rather than a

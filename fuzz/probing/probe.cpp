@@ -113,8 +113,12 @@ class Prober {
       return false;
     }
     if (evaluation.verdict().skipped) return evaluation.answer(0).status == abi::answered;
-    // A value that is a little off is a finding, but says nothing about conventions.
+    // A value that is a little off is a finding, but says nothing about conventions. Nor does a
+    // misplaced hit point, which is the same in any order of the arguments.
     const auto is_plain = [&](const Failure& failure) {
+      if (failure.kind == Kind::inaccurate && failure.call &&
+          evaluation.answer(*failure.call).code == abi::hit_at_point)
+        return false;
       return failure.call && (failure.depth >= step / 64 || failure.kind == Kind::missed_collinear);
     };
     const auto counts = [&](const Failure& failure) {

@@ -32,6 +32,8 @@ function open(details) {
   details.dispatchEvent(new Event("unpacked", { bubbles: true }));
 }
 
+for (const details of document.querySelectorAll(".finding[open]")) open(details);
+
 function reveal() {
   if (!subject) return;
   const target = subject;

@@ -202,5 +202,25 @@ TEST_F(Levels, BadFilesAndFlagsAreRefused) {
   expect_refused("run float --op area --level far.wkt", "no face for area");
 }
 
+class RegionLevel : public Program {};
+
+TEST_F(RegionLevel, AHoleThatItsNeighbourFillsLeaksInFloatsAlone) {
+  write(
+      "holes.wkt",
+      "POLYGON ((0 0, 100.3 0.7, 99.1 101.7, 0.3 98.9, 0 0), (30.1 30.7, 70.3 33.9, 66.1 71.3, "
+      "30.1 30.7),"
+      " (0 0, 20.1 10.3, 10.7 20.9, 0 0))\nPOLYGON ((30.1 30.7, 70.3 33.9, 66.1 71.3, 30.1 30.7))\n"
+      "MULTIPOLYGON (((0 0, 20.1 10.3, 10.7 20.9, 0 0)), ((200 0, 210 1, 205 9, 200 0)))\n");
+  const std::string run =
+      " --level holes.wkt --op point-in-region,point-on-segment --cases 5000 --seed 1";
+  EXPECT_EQ(seamfuzz("run exact:f32" + run).code, 0);
+  // Four sides of the outline, three of each hole, and three of the island.
+  EXPECT_EQ(results()["runs"][1]["seams_visited"], 13);
+  EXPECT_EQ(seamfuzz("run float" + run).code, 1);
+  EXPECT_THAT(finding_ids(),
+              testing::IsSupersetOf({"float:f32/point-in-region:ray-casting/gap@filled-hole",
+                                     "float:f32/point-in-region:ray-casting/gap@touching-hole"}));
+}
+
 }  // namespace
 }  // namespace seamfuzz::test

@@ -67,8 +67,9 @@ TEST_F(Released, ItsBaselinePassesUnchangedCode) {
   const Outcome outcome = seamfuzz(run + R"("$SOURCE/tests/samples/released/baseline.json")");
   EXPECT_EQ(outcome.code, 0) << outcome.out;
   EXPECT_THAT(outcome.out, HasSubstr("0 new, 0 worse"));
-  EXPECT_THAT(outcome.out, testing::ContainsRegex(
-                               "renew it:.float:f32/incircle, .* float:f32/triangles:six-edges"));
+  EXPECT_THAT(outcome.out,
+              testing::ContainsRegex(
+                  "renew it:.float:f32/point-on-segment.*/incircle,.*/triangles:six-edges"));
 
   // A baseline of today that lacks a function has no such excuse.
   seamfuzz("run float --op orient --cases 300 --seed 1 --engine sweep --out today");

@@ -62,9 +62,11 @@ TEST_F(Remedies, TheExactCodeThatIsPrintedPassesEveryCheckUnderTheSameRules) {
       {"orient", "a, b, c"},
       {"segments:parametric", "a, b, c, d"},
       {"intercept:parametric", "start, end, a, b"},
+      {"point-on-segment", "p, a, b"},
       {"point-in-triangle:barycentric", "p, a, b, c"},
       {"point-in-polygon:ray-casting", "p, ring"},
       {"point-in-polygon:winding", "p, ring"},
+      {"point-in-region:ray-casting", "p, rings"},
       {"area", "ring"},
       {"hull", "points"},
       {"incircle", "a, b, c, d"},
@@ -102,9 +104,10 @@ TEST_F(Remedies, TheExactCodeThatIsPrintedPassesEveryCheckUnderTheSameRules) {
 TEST_F(Remedies, TheExactCodeForOtherLanguagesPassesEveryCheck) {
   for (const std::string question :
        {"orient", "segments:parametric", "intercept:parametric", "point-in-triangle:barycentric",
-        "point-in-polygon:ray-casting", "point-in-polygon:winding", "area", "hull", "incircle",
-        "orient3d", "insphere", "segment-triangle:volumes", "ray-triangle:volumes",
-        "triangles:six-edges", "point-in-mesh:winding"}) {
+        "point-in-polygon:ray-casting", "point-in-polygon:winding", "point-on-segment",
+        "point-in-region:ray-casting", "area", "hull", "incircle", "orient3d", "insphere",
+        "segment-triangle:volumes", "ray-triangle:volumes", "triangles:six-edges",
+        "point-in-mesh:winding"}) {
     seamfuzz("run double --cases 1000 --seed 1 --op " + question);
     const nlohmann::json stored = results();
     for (const std::string file : {"cured.py", "cured.mjs", "cured.cs"}) {

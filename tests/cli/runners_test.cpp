@@ -9,7 +9,7 @@ using testing::Contains;
 using testing::HasSubstr;
 
 class Starter : public Program, public testing::WithParamInterface<std::string> {};
-INSTANTIATE_TEST_SUITE_P(, Starter, testing::Values("python", "js", "csharp"),
+INSTANTIATE_TEST_SUITE_P(, Starter, testing::Values("python", "js", "csharp", "java"),
                          [](const auto& test) { return test.param; });
 
 TEST_P(Starter, IsWrittenOnceAndRunsAndReplays) {
@@ -106,6 +106,33 @@ TEST_F(OwnScript, OneThatCannotStartSaysWhy) {
   expect_refused("run", "seamfuzz.toml, line 2: 'kernel' is for tables");
 }
 
+// Each start of the script is logged.
+TEST_F(OwnScript, ARunnerLivesOnInATimedCampaignAndStartsAfreshInACountedOne) {
+  write(
+      "my.mjs",
+      "import fs from 'node:fs';\nfs.appendFileSync('starts', '.');\n"
+      "export const seamfuzz = {type: 'i32', orient: {left: 'positive'}};\n"
+      "export const orient = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);");
+  EXPECT_EQ(
+      shell(with_clock_step(2000) + R"("$SEAMFUZZ" run my.mjs --time 20s --jobs 1 --seed 1)").code,
+      0);
+  EXPECT_GT(results()["runs"][0]["libfuzzer_cases"], 0);
+  EXPECT_EQ(read("starts").size(), 3);  // for its greeting, for probing, and for all five lanes
+  EXPECT_EQ(seamfuzz("run my.mjs --cases 5000 --jobs 1 --seed 1").code, 0);
+  EXPECT_EQ(read("starts").size(), 3 + 2 + 5);
+}
+
+TEST_F(OwnScript, AHelperWithTheNameOfALaterOperationIsLeftOutWithANote) {
+  write("my.py", "SEAMFUZZ = {'type': 'i32'}\n" + textbook_orient +
+                     "def point_on_segment(a, b, p):\n"
+                     "    return orient(a, b, p) == 0 and min(a, b) <= p <= max(a, b)\n");
+  const Outcome run = seamfuzz("run my.py --cases 200 --seed 1");
+  EXPECT_EQ(run.code, 0) << run.out;
+  EXPECT_THAT(run.err, HasSubstr("my:i32/point-on-segment is left out"));
+  EXPECT_THAT(seamfuzz("run my.py --op point-on-segment").err,
+              HasSubstr("the adapter is probably wrong"));
+}
+
 struct Example {
   std::string name;
   std::string arguments;
@@ -146,6 +173,12 @@ INSTANTIATE_TEST_SUITE_P(
                 {"three_hull:f64/hull3d/wrong-answer"}},
         Example{
             "earcut", "examples/earcut.mjs --cases 1500", {"earcut:f64/decomposition/uncovered"}},
+        Example{"earcut_holes",
+                "examples/earcut_holes.mjs --cases 3000",
+                {"earcut_holes:f64/point-in-region/permutation"}},
+        Example{"jts",
+                "examples/Jts.java --classpath /usr/share/java/jts-core.jar --cases 2000",
+                {"Jts:f64/point-in-region/missed-collinear", "Jts:f64/orient/missed-collinear"}},
         Example{"python",
                 "examples/textbook.py --cases 2000",
                 {"textbook:f64/point-in-polygon/gap@edge", "textbook:f64/area/wrong-answer"}},

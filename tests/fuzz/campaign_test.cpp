@@ -72,7 +72,8 @@ TEST(Campaign, FloatShowsEveryKindButThoseOfTheCrashClass) {
   fuzz::join(results, campaign(builtin("float", Type::f32, "decomposition:hertel-mehlhorn"), 1000));
   for (const KindFacts& kind : kind_facts) {
     const auto shown = std::ranges::count(results.findings, kind_named(kind.name), &Finding::kind);
-    EXPECT_EQ(shown > 0, kind.of_class != Class::crash) << kind.name;
+    const bool needs_a_diff = kind.name.starts_with("different-");
+    EXPECT_EQ(shown > 0, kind.of_class != Class::crash && !needs_a_diff) << kind.name;
   }
 }
 

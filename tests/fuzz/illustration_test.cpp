@@ -82,7 +82,8 @@ TEST(Illustration, EveryBuiltInFindingIsTheMiddleOfItsMapAndHasItsWorking) {
       const char middle = map.rows[map.rows.size() / 2][map.rows.size() / 2];
       EXPECT_TRUE(PointMap::fails_in(middle));
       if (finding.kind == Kind::gap) {
-        EXPECT_EQ(map.answers[PointMap::answer_in(middle)], "no face");
+        EXPECT_EQ(map.answers[PointMap::answer_in(middle)],
+                  finding.function.signature().has_region() ? "no region" : "no face");
       }
       // A sound method can only be wrong because something was rounded.
       if (finding.function.method == "three-turns" || finding.function.method == "wall-side") {

@@ -8,7 +8,9 @@
 #include <seamfuzz/algorithms/insphere.hpp>
 #include <seamfuzz/algorithms/point_in_mesh.hpp>
 #include <seamfuzz/algorithms/point_in_polygon.hpp>
+#include <seamfuzz/algorithms/point_in_region.hpp>
 #include <seamfuzz/algorithms/point_in_triangle.hpp>
+#include <seamfuzz/algorithms/point_on_segment.hpp>
 #include <seamfuzz/algorithms/quickhull.hpp>
 #include <seamfuzz/algorithms/ray_cast.hpp>
 #include <seamfuzz/algorithms/ray_cast3d.hpp>
@@ -73,6 +75,8 @@ void check_recommended() {
   CHECK(three_turns(k, inner, a, b, c) == Location::inside);
   CHECK(winding(k, inner, square) == Location::inside);
   CHECK(even_odd(k, a, square) == Location::boundary);
+  CHECK(one_turn(k, {0.25, 0.25}, a, c) == Location::inside);
+  CHECK(region_even_odd(k, inner, std::array{square, square}) == Location::outside);
   CHECK(exact_twice_area<float>(square) == 0.5);
   CHECK(monotone_chain(k, square).size() == 4);
   CHECK(hertel_mehlhorn(k, square).size() == 1);
