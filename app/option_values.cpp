@@ -84,7 +84,7 @@ double parse_seconds(const std::string& flag, const std::string& text) {
   return *amount * seconds;
 }
 
-Range parse_range(const std::string& text, Type type) {
+Range parse_range(const std::string& text, Type type, const std::string& flag) {
   if (text == "full") return fuzz::full_range(type);
   const std::size_t colon = text.find(':');
   std::optional<double> low;
@@ -96,9 +96,9 @@ Range parse_range(const std::string& text, Type type) {
     low = to_number(text.substr(0, colon));
     high = to_number(text.substr(colon + 1));
   }
-  if (!low || !high) refuse("--range", text, "must be R, LO:HI or full, with finite numbers");
+  if (!low || !high) refuse(flag, text, "must be R, LO:HI or full, with finite numbers");
   if (*low >= *high) {
-    refuse("--range", text,
+    refuse(flag, text,
            colon == std::string::npos ? "is empty: R must be above zero"
                                       : "is empty: LO must be less than HI");
   }

@@ -29,7 +29,7 @@ std::uint64_t parse_count(const std::string& flag, const std::string& text, std:
 double parse_seconds(const std::string& flag, const std::string& text);
 
 // R, ±R, LO:HI or full.
-Range parse_range(const std::string& text, Type type);
+Range parse_range(const std::string& text, Type type, const std::string& flag = "--range");
 
 // Rounded to the type, as a literal in the user's code would be.
 double parse_epsilon(const std::string& flag, const std::string& text, Type type);

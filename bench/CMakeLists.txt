@@ -21,5 +21,7 @@ if(SEAMFUZZ_BENCHMARKS)
   # orient/ is a project of its own, built with g++. This target shows its files to clang-tidy.
   file(GLOB orient_sources CONFIGURE_DEPENDS orient/*.cpp)
   add_library(orient_sources OBJECT EXCLUDE_FROM_ALL ${orient_sources})
+  include(orient/generated.cmake)
+  seamfuzz_generate_signs(orient_sources seamfuzz)
   target_link_libraries(orient_sources PRIVATE seamfuzz::kernels benchmark::benchmark CGAL::CGAL)
 endif()

@@ -62,7 +62,15 @@ struct CheckOptions {
 ExitCode check(const CheckOptions& options);
 
 struct EpsilonOptions {
-  std::string type;
+  Text type;
+  Text formula;
+  std::vector<std::string> variables;
+  std::vector<std::string> assumptions;
+  KernelOptions kernels;
+  Text operation;
+  Text only;
+  Text time;
+  bool strict = false;
   Text range;
   LevelChoice level;
   Text max_edge;

@@ -190,7 +190,16 @@ void add_check(CLI::App& app, CheckOptions& options) {
 }
 
 void add_epsilon(CLI::App& app, EpsilonOptions& options) {
-  app.add_option("--type", options.type, "f32, f64, i32, i64 or q16")->type_name("T")->required();
+  add_text(app, "--type", options.type, "T", "f32, f64, i32, i64 or q16");
+  add_text(app, "--formula", options.formula, "TEXT",
+           "Your formula, @FILE, or a name such as orient3d (default: the plain cross product)");
+  app.add_option("--var", options.variables, "The range of an input that is no coordinate")
+      ->option_text("NAME=LO:HI")
+      ->allow_extra_args(false);
+  app.add_option("--assume", options.assumptions,
+                 "A limit that your code keeps, as in \"len >= 1\"")
+      ->option_text("TEXT")
+      ->allow_extra_args(false);
   add_text(app, "--range", options.range, "R", "R for ±R, or LO:HI");
   add_text(app, "--max-edge", options.max_edge, "L",
            "The points of one test are within L of each other on each axis");
@@ -201,6 +210,7 @@ void add_epsilon(CLI::App& app, EpsilonOptions& options) {
            "Is any epsilon both safe and fine enough for features this small?");
   add_text(app, "--check", options.check, "E",
            "Is this epsilon safe? Exit 1 with a counterexample if not");
+  app.add_flag("--strict", options.strict, "With --check, exit 1 on UNPROVEN too");
   app.add_option("--lang", options.language,
                  "The code to paste: cpp, csharp, js or python (default: cpp)")
       ->type_name("L");
@@ -208,6 +218,12 @@ void add_epsilon(CLI::App& app, EpsilonOptions& options) {
            "absolute, relative, wider, recentre or exact (default: the best)");
   app.add_flag("--table", options.table, "The epsilons for each decade from ±1e-3 to ±1e9");
   add_text(app, "--html", options.html, "FILE", "Also write a plot of both errors against epsilon");
+  add_list(app, "--kernel", options.kernels.names, "FILE",
+           "Measure a compiled function instead; this proves nothing");
+  add_text(app, "--op", options.operation, "OP", "Its operation, as OP or OP:METHOD");
+  add_text(app, "--only", options.only, "K", "Its kernel, if the file has several");
+  add_text(app, "--time", options.time, "T", "How long it is measured (default: 3s)");
+  add_sources(app, options.kernels);
   app.add_flag("--json", options.json, "Print JSON");
 }
 
@@ -275,7 +291,7 @@ ExitCode dispatch(int argc, char** argv) {
           [&](const CheckOptions& options) {
             return check(with_points(options, app.get_subcommand("check")->remaining()));
           });
-  command("epsilon", "The smallest safe epsilon for a range, proven and witnessed", add_epsilon,
+  command("epsilon", "A safe epsilon for a formula and a range, proven and witnessed", add_epsilon,
           epsilon);
   command("level", "Measure a map or a mesh, and list the faults in its data", add_level, level);
   command("replay", "Run stored findings again, or write a reproducer", add_replay, replay);

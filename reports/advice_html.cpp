@@ -69,6 +69,7 @@ std::string advice_html(const FloatAdvice& advice, const TradeOffs& trade_offs,
   fields.set("false_collinears", curve(&TradeOff::false_collinears));
   fields.set("cases", count_text(trade_offs.cases));
   fields.set("text", text);
+  fields.flag("has_formula", advice.formula.has_value());
   return render("trade_offs.html.mustache", fields);
 }
 

@@ -1,4 +1,4 @@
-#include "reports/command_text.hpp"
+#include "reports/advice_parts.hpp"
 
 #include <fmt/format.h>
 
@@ -9,47 +9,10 @@ namespace {
 
 using Safety = Bound::Verdict;
 
-std::string row_head(std::string_view text) { return pad_right("  " + std::string(text), 13); }
-std::string rough(double x) {
-  return x >= 1000 && x < 1e6 ? fmt::format("{:.0f}", x) : fmt::format("{:.3g}", x);
-}
-
-std::string witness_text(Type type, const Witness& witness, std::string_view label) {
-  std::vector<std::string> points;
-  for (const Coordinates& point : witness.points) points.push_back(point_text(type, point));
-  const std::string cross = std::isfinite(witness.cross)
-                                ? shortest_decimal(is_float(type) ? type : Type::f64, witness.cross)
-                                : fmt::format("{}", witness.cross);
-  std::string truth =
-      witness.exact == "collinear" ? "they are collinear" : "they turn " + witness.exact;
-  if (!witness.unrounded.empty()) truth = "they are rounded from collinear points:";
-  std::string out = fill(row_head(label), points) +
-                    paragraph(row_head(""), "cross is " + cross + ", but " + truth);
-  for (const std::vector<std::string>& point : witness.unrounded) {
-    out += fill(row_head(""), {"(" + point[0] + ",", point[1] + ")"});
-  }
-  return out;
-}
-
-std::string bound_text(Type type, const Bound& bound, std::string_view title, const Style& style) {
-  std::string out = style.bold(title) + "\n" + row_head("formula") + bound.formula + "\n";
-  if (!bound.epsilon) {
-    out +=
-        row_head("epsilon") + style.bad("no epsilon is safe here") + ": a product can overflow\n";
-  } else {
-    const bool is_least =
-        bound.witness && next_value(type, std::abs(bound.witness->cross), 1) == *bound.epsilon;
-    std::string standing = is_least ? "proven, and the least that is safe" : "proven";
-    if (*bound.epsilon == 0) standing = "proven: none is needed";
-    if (bound.witness && !is_least) {
-      standing += fmt::format(", and {:.2f} times the witness",
-                              *bound.epsilon / std::abs(bound.witness->cross));
-    }
-    out += row_head("epsilon") + style.bold(shortest_decimal(type, *bound.epsilon)) + "  " +
-           standing + "\n";
-  }
-  return out + (bound.witness ? witness_text(type, *bound.witness, "witness") : "") + "\n";
-}
+constexpr std::string_view this_form_only =
+    "These figures hold only for the cross product in this form. An expanded form, a stored line "
+    "or "
+    "a distance can need a far larger epsilon: give it with --formula.";
 
 std::string price_text(const FloatAdvice& advice, const Style& style) {
   if (!advice.arithmetic.price || !advice.rounded_inputs.price) return "";
@@ -89,29 +52,6 @@ std::string price_text(const FloatAdvice& advice, const Style& style) {
          "\n";
 }
 
-std::string feature_text(const FloatAdvice& advice, const Style& style) {
-  if (!advice.feature_limit) return "";
-  const auto row = [&](std::string_view what, const Bound& bound) -> std::vector<std::string> {
-    const Safety verdict = bound.verdict_on(*advice.feature_limit);
-    std::string answer = style.bad("no") + ": no epsilon is both safe and fine enough";
-    if (verdict == Safety::safe) {
-      answer = style.good("yes") + ": any from " + shortest_decimal(advice.type, *bound.epsilon) +
-               " up to that";
-    }
-    if (verdict == Safety::unproven) {
-      answer = "not proven: that limit lies between witness and proof";
-    }
-    return {"  " + std::string(what), answer};
-  };
-  return style.bold("Features of size " + rough(*advice.feature_size)) + "\n" +
-         paragraph("  ", "A right triangle with such legs survives an epsilon of up to " +
-                             rough(*advice.feature_limit) + ". Is a safe one that fine?") +
-         table({row("arithmetic", advice.arithmetic), row("fused", advice.fused),
-                row("rounded inputs", advice.rounded_inputs)},
-               "ll") +
-         "\n";
-}
-
 std::string title_of(Remedy remedy) {
   constexpr std::array titles{"an absolute epsilon", "a relative epsilon", "compute in doubles",
                               "recentre the coordinates", "exact signs"};
@@ -143,6 +83,7 @@ std::string recommendation_text(const Recommendation& recommendation, const std:
 
 std::string epsilon_sentences(const FloatAdvice& advice) {
   const std::optional<double> portable = advice.portable_epsilon();
+  if (!portable && advice.formula) return no_epsilon_sentences(advice);
   if (!portable) return "No epsilon is safe here: a product can overflow.";
   const std::string plain = shortest_decimal(advice.type, *advice.arithmetic.epsilon);
   return fmt::format(
@@ -172,16 +113,16 @@ std::string checked_text(const FloatAdvice& advice, const Style& style) {
                     style.bad("UNSAFE") + ": " + subject + " lets a wrong sign through. " + proven);
   }
   if (verdict == Safety::unproven) {
-    out = paragraph(
-        "",
-        style.bold("UNPROVEN") + ": " + subject +
-            " lies between witness and proof: no counterexample is known, but there may be one. " +
-            proven);
+    out = paragraph("", style.bold("UNPROVEN") + ": " + subject +
+                            (bound.epsilon ? " lies between witness and proof" : " has no proof") +
+                            ": no counterexample is known, but there may be one. " + proven);
   }
-  out += "\n" + row_head("formula") + bound.formula + "\n";
+  out += "\n" + (advice.formula ? reading_text(*advice.formula, advice.type, style)
+                                : row_head("formula") + bound.formula + "\n" +
+                                      paragraph(row_head(""), this_form_only));
   if (verdict != Safety::safe && bound.witness) {
-    out +=
-        witness_text(advice.type, *bound.witness, verdict == Safety::unsafe ? "points" : "witness");
+    out += witness_text(advice.type, advice.formula, *bound.witness,
+                        verdict == Safety::unsafe ? "points" : "witness");
   }
   const auto aside = [&](std::string_view what, const Bound& other) {
     const std::string from =
@@ -214,14 +155,15 @@ std::string advice_text(const FloatAdvice& advice, const std::string& code, cons
     return checked_text(advice, style) +
            (advice.feature_limit ? "\n" + feature_text(advice, style) : "");
   }
+  if (advice.formula) return formula_advice_text(advice, style);
   return "For " + setting_text(advice.type, advice.conditions) +
          ", and the test abs(cross) < epsilon:\n\n" + paragraph("", advice_headline(advice)) +
-         "\n" +
-         bound_text(advice.type, advice.arithmetic,
+         "\n" + paragraph("", this_form_only) + "\n" +
+         bound_text(advice, advice.arithmetic,
                     "Arithmetic: no wrong sign gets through, if no product is fused", style) +
-         bound_text(advice.type, advice.fused,
+         bound_text(advice, advice.fused,
                     "Fused: the same with one product fused, as ARM builds do by default", style) +
-         bound_text(advice.type, advice.rounded_inputs,
+         bound_text(advice, advice.rounded_inputs,
                     "Rounded inputs: points that were collinear before rounding count as collinear",
                     style) +
          price_text(advice, style) + feature_text(advice, style) +
@@ -231,19 +173,24 @@ std::string advice_text(const FloatAdvice& advice, const std::string& code, cons
 std::string advice_text(std::span<const FloatAdvice> rows, const Style& style) {
   const Type type = rows.front().type;
   // Three digits, rounded up, so that the table stays narrow and each figure stays safe.
-  const auto epsilon = [](const Bound& bound) {
-    return bound.epsilon ? rounded_up_text(*bound.epsilon, 3) : "none safe";
+  const std::optional<Formula>& formula = rows.front().formula;
+  const auto epsilon = [&](const Bound& bound) {
+    return bound.epsilon                     ? rounded_up_text(*bound.epsilon, 3)
+           : formula && !bound.is_hopeless() ? "no proof"
+                                             : "none safe";
   };
   const auto witness = [](const Bound& bound) {
-    return bound.witness && bound.epsilon ? rough(std::abs(bound.witness->cross)) : "-";
+    return bound.witness && bound.epsilon ? rough(std::abs(bound.witness->computed)) : "-";
   };
   std::vector<std::vector<std::string>> cells{{}};
-  for (const char* title : {"range", "recommended", "arithmetic", "witness", "fused",
-                            "rounded inputs", "witness", "smallest legs"}) {
+  for (const char* title :
+       {"range", "recommended", "arithmetic", "witness", "fused", "rounded inputs", "witness",
+        formula ? "smallest size" : "smallest legs"}) {
     cells[0].push_back(style.bold(title));
   }
   for (const FloatAdvice& row : rows) {
-    cells.push_back({range_text(row.conditions.range), epsilon({"", row.portable_epsilon(), {}}),
+    cells.push_back({range_text(row.conditions.range),
+                     epsilon({"", row.portable_epsilon(), row.arithmetic.witness}),
                      epsilon(row.arithmetic), witness(row.arithmetic), epsilon(row.fused),
                      epsilon(row.rounded_inputs), witness(row.rounded_inputs),
                      row.arithmetic.price ? rough(row.arithmetic.price->smallest_legs) : "-"});
@@ -252,14 +199,20 @@ std::string advice_text(std::span<const FloatAdvice> rows, const Style& style) {
   return fmt::format("Safe epsilons for {}{}, rounded up:\n\n", name(type),
                      edge ? fmt::format(" with edges up to {}", *edge) : "") +
          table(cells, "lrrrrrrr") + "\n" +
-         paragraph("", "The formula is " + rows.front().arithmetic.formula +
-                           ". The recommended epsilon is safe whether or not the compiler fuses a "
-                           "product, and the arithmetic one only if it does not. A right triangle "
-                           "with shorter legs than the last column is flat "
-                           "under the arithmetic epsilon.");
+         paragraph("",
+                   "The recommended epsilon is safe whether or not the compiler fuses a "
+                   "product, and the arithmetic one only if it does not. " +
+                       (formula ? "A shape that is smaller than the last column is all tie. Each "
+                                  "row gets less search than one --range does, so it can be looser."
+                                : "A right triangle with shorter legs than the last column is flat "
+                                  "under the arithmetic epsilon. The formula is " +
+                                      rows.front().arithmetic.formula + ". " +
+                                      std::string(this_form_only))) +
+         (formula ? "\n" + reading_text(*formula, type, style) : "");
 }
 
 std::string advice_text(const IntegerAdvice& advice, const Style& style) {
+  if (advice.formula) return formula_advice_text(advice, style);
   const bool is_fixed = advice.type == Type::q16;
   const auto number = [&](double x) { return shortest_decimal(advice.type, x); };
   std::string out = paragraph(
@@ -276,7 +229,7 @@ std::string advice_text(const IntegerAdvice& advice, const Style& style) {
                                  fmt::format("{}", *width.max_edge)
                            : "for every value of the type") +
            "\n";
-    if (width.witness) out += witness_text(advice.type, *width.witness, "witness");
+    if (width.witness) out += witness_text(advice.type, {}, *width.witness, "witness");
     if (is_fixed && width.bits == 32) {
       out += row_head("") + "A cross product below 1/65536 may be lost even in range.\n";
     }

@@ -55,6 +55,8 @@ std::string advice_text(std::span<const FloatAdvice> rows, const Style& style);
 
 std::string advice_text(const IntegerAdvice& advice, const Style& style);
 
+std::string advice_text(const Measurement& measurement, const Style& style);
+
 struct MethodSummary {
   FunctionName function;
   std::string flawed;

@@ -78,6 +78,20 @@ std::string watertight_offer(const Diagnosis& diagnosis) {
   return " The watertight test, if it is not fused, stops the leaks at shared edges and vertices.";
 }
 
+// For a language that lacks the adaptive kernel.
+std::string exact_sign_offer(const Run& run) {
+  const std::map<std::string, std::string> flags{{"cs", "csharp"}, {"js", "js"}, {"py", "python"}};
+  const Signature* signature = find_signature(run.function.op);
+  const auto flag = flags.find(language_of(run));
+  if (flag == flags.end() || signature == nullptr || !is_float(run.function.type)) return "";
+  const std::string_view usual = signature->dimension == 2 ? "cross" : "orient3d";
+  return fmt::format(
+      " For an exact sign that is fast too, run `seamfuzz epsilon --formula {} --type {} --remedy "
+      "exact --lang {}`, or give your own formula.",
+      signature->returns == Returns::sign && !signature->is_turn() ? signature->name : usual,
+      name(run.function.type), flag->second);
+}
+
 std::string exact_arithmetic(const Run& run) {
   if (is_in_cpp(run)) return "Only exact signs cure it; more precision just narrows the band.";
   if (language_of(run) == "py")
@@ -155,7 +169,7 @@ std::string advice_for(const Results& results, const Run& run, const Diagnosis& 
       return "Subtract one of the points from all the others before multiplying.";
     case Cause::unexplained: return "Step through this case. A longer campaign may find the cause.";
     case Cause::rounding:
-      return tolerance_offer(results, diagnosis) + exact_arithmetic(run) +
+      return tolerance_offer(results, diagnosis) + exact_arithmetic(run) + exact_sign_offer(run) +
              watertight_offer(diagnosis);
   }
   return "";

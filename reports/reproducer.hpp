@@ -10,6 +10,10 @@ enum class Language { cpp, csharp, js, python };
 
 std::string advice_code(const FloatAdvice& advice, Language language);
 
+// A function that gives the formula's true sign for every finite input, and needs no library.
+// Throws std::runtime_error unless that is a polynomial's sign, in f32, f64 or i32.
+std::string exact_sign_code(const Formula& formula, Type type, Language language);
+
 // A sign other than the turn has no branch, and is written from the steps that it takes. The other
 // methods are written out in each language.
 inline bool needs_formula(const Signature& signature) {

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "results/results.hpp"
+#include "values/formula.hpp"
 
 namespace seamfuzz {
 
-// Three points on which the formula goes wrong.
+// An input on which the formula goes wrong.
 struct Witness {
-  std::vector<Coordinates> points;
-  double cross = 0;   // as computed
-  std::string exact;  // the true turn of the points
-  // For rounded inputs: collinear points that round to those, each coordinate as "n/d" or "n".
+  std::vector<Coordinates> points;  // three; for a user's formula, one row with all its variables
+  double computed = 0;
+  std::string exact;  // the true turn, or sign
+  // For rounded inputs: the numbers that round to those, each coordinate as "n/d" or "n".
   std::vector<std::vector<std::string>> unrounded{};
 };
 
@@ -26,13 +27,18 @@ struct Price {
 struct Bound {
   std::string formula;
   std::optional<double> epsilon;   // proven; empty if none is safe
-  std::optional<Witness> witness;  // every epsilon up to its |cross| is unsafe
+  std::optional<Witness> witness;  // every epsilon up to its |computed| is unsafe
   std::optional<Price> price{};
+  std::string reason{};  // why a user's formula has no epsilon
+  std::string cure{};    // an assumption under which it has one
+
+  bool is_hopeless() const { return witness && !std::isfinite(witness->computed); }
 
   enum class Verdict { safe, unproven, unsafe };
   Verdict verdict_on(double candidate) const {
     if (epsilon && candidate >= *epsilon) return Verdict::safe;
-    return witness && !(std::abs(witness->cross) < candidate) ? Verdict::unsafe : Verdict::unproven;
+    return witness && !(std::abs(witness->computed) < candidate) ? Verdict::unsafe
+                                                                 : Verdict::unproven;
   }
 };
 
@@ -60,6 +66,8 @@ struct Recommendation {
 struct FloatAdvice {
   Type type = Type::f64;
   Conditions conditions;
+  std::optional<Formula> formula;  // the user's, in place of the plain cross product
+  std::optional<int> degree;       // its value is a length to this power
   Bound arithmetic;
   Bound fused;
   Bound rounded_inputs;
@@ -92,6 +100,17 @@ struct IntegerAdvice {
   std::optional<Conditions> conditions;
   double resolution = 1;
   std::vector<ProductWidth> widths;
+  std::optional<Formula> formula{};
+};
+
+// The worst wrong sign that was found in a compiled function. It proves no epsilon safe.
+struct Measurement {
+  FunctionName function;
+  Conditions conditions;
+  Formula stand_in;  // it names the witness's numbers
+  std::uint64_t calls = 0;
+  Bound bound{};
+  std::optional<double> checked{};
 };
 
 // How a sample of hostile cases fares under one epsilon.

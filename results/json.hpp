@@ -33,6 +33,9 @@ std::string level_to_json(const ColliderSurvey& survey);
 std::string advice_to_json(const FloatAdvice& advice, const std::string& code);
 std::string advice_to_json(std::span<const FloatAdvice> table);
 std::string advice_to_json(const IntegerAdvice& advice);
+std::string advice_to_json(const Measurement& measurement);
+// For `--remedy exact` without a range.
+std::string code_to_json(const std::string& code);
 
 // Both read results, a finding, or a file of a corpus. They throw std::runtime_error, with the
 // cause in plain words, for text that is cut short, foreign, or of a newer format.

@@ -2,10 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-# The kernels are headers, so their tests are optimised as users' code is. The rest only call libraries.
+# The kernels are headers, so their tests are optimised as users' code is, and so are the exhaustive ones.
+# The rest only call libraries.
 add_library(kernel_tests OBJECT)
-seamfuzz_sources(kernel_tests kernels/*.cpp oracle/*.cpp)
-target_link_libraries(kernel_tests PUBLIC seamfuzz::kernels seamfuzz_oracle Boost::boost GTest::gmock rapidcheck)
+seamfuzz_sources(kernel_tests kernels/*.cpp oracle/*.cpp proofs/*.cpp)
+target_link_libraries(kernel_tests PUBLIC seamfuzz::kernels seamfuzz_analysis seamfuzz_oracle Boost::boost GTest::gmock rapidcheck)
 
 add_executable(library_tests)
 seamfuzz_sources(library_tests support/*.cpp results/*.cpp input/*.cpp level/*.cpp fuzz/*.cpp analysis/*.cpp reports/*.cpp)

@@ -19,10 +19,13 @@ FloatAdvice advise_floats(Type type, const Conditions& conditions,
 // For i32, i64 and q16. Throws as above.
 IntegerAdvice advise_integers(Type type, const std::optional<Conditions>& conditions);
 
+// For a formula whose value is a length to that power.
+void add_price(Bound& bound, double long_edge, std::optional<double> feature_size, int degree);
+
 // The epsilon under which no wrong sign gets through the plain formula. Empty if there is none.
 std::optional<double> advised_epsilon(Type type, const Conditions& conditions);
 
-// Tries a sample of the campaign's families, and the witness, under many epsilons round the bound.
+// Tries hostile cases, and the witness, under many epsilons round the bound.
 // Requires advice that has an arithmetic epsilon.
 TradeOffs measure_trade_offs(const FloatAdvice& advice);
 

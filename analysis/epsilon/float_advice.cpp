@@ -36,12 +36,6 @@ Bound rounded_input_bound(Type type, const Conditions& conditions, const Bound& 
   return bound;
 }
 
-void add_price(Bound& bound, double long_edge, double short_edge) {
-  if (const std::optional<double> e = bound.epsilon) {
-    bound.price = {long_edge, *e / long_edge, short_edge, *e / short_edge, std::sqrt(*e)};
-  }
-}
-
 class Recommender {
  public:
   explicit Recommender(const FloatAdvice& advice)
@@ -126,6 +120,14 @@ class Recommender {
 
 }  // namespace
 
+void add_price(Bound& bound, double long_edge, std::optional<double> feature_size, int degree) {
+  const double short_edge = std::min(long_edge, feature_size.value_or(long_edge / 1000));
+  if (const std::optional<double> e = bound.epsilon) {
+    bound.price = {long_edge, *e / std::pow(long_edge, degree - 1), short_edge,
+                   *e / std::pow(short_edge, degree - 1), std::pow(*e, 1.0 / degree)};
+  }
+}
+
 std::optional<double> advised_epsilon(Type type, const Conditions& conditions) {
   return arithmetic_epsilon(float_format(type), extent_of(conditions));
 }
@@ -142,7 +144,7 @@ FloatAdvice advise_floats(Type type, const Conditions& conditions, const AdviceR
   advice.fused = sign_bound(type, conditions, true);
   advice.rounded_inputs = rounded_input_bound(type, conditions, advice.arithmetic);
   for (Bound* bound : {&advice.arithmetic, &advice.fused, &advice.rounded_inputs}) {
-    add_price(*bound, width, std::min(width, request.feature_size.value_or(width / 1000)));
+    add_price(*bound, width, request.feature_size, 2);
   }
   advice.distance = distance_epsilon(format, extent_of(conditions));
   // A product's rounding error is then itself subnormal.

@@ -1,8 +1,11 @@
 #include "analysis/epsilon/advice.hpp"
+#include "analysis/epsilon/sites.hpp"
 #include "analysis/epsilon/witness.hpp"
+#include "analysis/formula/walk.hpp"
 #include "fuzz/builtin/builtin.hpp"
 #include "fuzz/generators/generator.hpp"
 #include "fuzz/operations/operations.hpp"
+#include "oracle/formula_sign.hpp"
 
 namespace seamfuzz::analysis {
 namespace {
@@ -12,37 +15,72 @@ constexpr int decades_below = 9;
 constexpr int decades_above = 3;
 constexpr int steps_per_doubling = 4;
 
-// The magnitudes of the computed cross products, by what an epsilon can do to them.
+// The magnitudes of the computed values, by what an epsilon can do to them.
 struct Sample {
   std::vector<double> wrong_signs;
   std::vector<double> off_the_line;
 
+  std::uint64_t cases = 0;
+
+  void add(double computed, Turn exact) {
+    if (computed != 0 && turn_of(computed) != exact) wrong_signs.push_back(std::abs(computed));
+    if (exact != Turn::collinear) off_the_line.push_back(std::abs(computed));
+    ++cases;
+  }
   void add(Type type, Point2d a, Point2d b, Point2d c) {
-    const double cross = computed_cross(type, false, a, b, c);
-    const Turn exact = oracle::orient(a, b, c);
-    if (cross != 0 && turn_of(cross) != exact) wrong_signs.push_back(std::abs(cross));
-    if (exact != Turn::collinear) off_the_line.push_back(std::abs(cross));
+    add(computed_cross(type, false, a, b, c), oracle::orient(a, b, c));
   }
 };
 
-}  // namespace
+// Inputs at every distance from the formula's zeros. The oracle is slower here, so they are fewer.
+Sample sample_formula(const FloatAdvice& advice) {
+  const Formula& formula = *advice.formula;
+  const Question question{&formula, float_format(advice.type), extent_of(advice.conditions)};
+  Sample sample;
+  if (!Walk::has_room(question)) return sample;
+  Walk walk(question, 1);
+  const auto add = [&] {
+    walk.evaluator.run(walk.values);
+    if (const std::optional<int> sign = oracle::formula_sign(formula, walk.values))
+      sample.add(walk.evaluator.computed(formula.result), static_cast<Turn>(*sign));
+  };
+  if (advice.arithmetic.witness) {
+    walk.values = advice.arithmetic.witness->points[0];
+    add();
+  }
+  for (std::uint64_t i = 0; i < sample_size / 10; ++i) {
+    walk.scatter();
+    if (walk.project(formula.result)) {
+      walk.set_coarse(walk.random.one_in(4));
+      const double error = walk.evaluator.error(formula.result);
+      walk.nudge(walk.evaluator.truth(formula.result), error * walk.random.scale(0x1p-8, 0x1p12));
+    }
+    add();
+  }
+  return sample;
+}
 
-TradeOffs measure_trade_offs(const FloatAdvice& advice) {
+Sample sample_cross_product(const FloatAdvice& advice) {
   const fuzz::Target target = fuzz::make_target(
       fuzz::load_builtin(*fuzz::find_builtin("exact"), advice.type, {}).front(), advice.conditions);
   fuzz::Sampler sampler(target, 1);
   Sample sample;
-  TradeOffs result;
   if (const std::optional<Witness>& witness = advice.arithmetic.witness) {
     const fuzz::Case input = fuzz::case_of({witness->points, {}, {}}, "");
     sample.add(advice.type, input.at(0), input.at(1), input.at(2));
-    ++result.cases;
   }
   for (fuzz::Case input;
-       result.cases < sample_size && fuzz::generate(sampler, input, {}, fuzz::Scene::none);
-       ++result.cases) {
+       sample.cases < sample_size && fuzz::generate(sampler, input, {}, fuzz::Scene::none);) {
     sample.add(advice.type, input.at(0), input.at(1), input.at(2));
   }
+  return sample;
+}
+
+}  // namespace
+
+TradeOffs measure_trade_offs(const FloatAdvice& advice) {
+  Sample sample = advice.formula ? sample_formula(advice) : sample_cross_product(advice);
+  TradeOffs result{sample.cases, {}};
   std::ranges::sort(sample.wrong_signs);
   std::ranges::sort(sample.off_the_line);
 

@@ -26,17 +26,19 @@ void answer_each(const double* coordinates, std::span<Sign> signs, SignOf sign_o
 
 // Each writes the sign of every test, or is false if it lacks the predicate.
 using Run = bool(Predicate predicate, const double* coordinates, std::span<Sign> signs);
-Run run_adaptive, run_cgal, run_shewchuk, run_geos;
+Run run_adaptive, run_generated, run_cgal, run_shewchuk, run_geos;
 
 struct Contender {
   std::string_view name;
   Run* run;
 };
 
-// The peers, then the adaptive kernel.
+// The peers come first.
+inline constexpr std::size_t peer_count = 3;
 inline constexpr Contender contenders[] = {{"CGAL Epick", run_cgal},
                                            {"Shewchuk (libtet)", run_shewchuk},
                                            {"GEOS", run_geos},
-                                           {"adaptive", run_adaptive}};
+                                           {"adaptive", run_adaptive},
+                                           {"--remedy exact", run_generated}};
 
 }  // namespace seamfuzz::bench

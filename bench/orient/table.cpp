@@ -28,7 +28,7 @@ void Table::Finalize() {
   std::ostream& out = GetOutputStream();
   out << "| Input and its tests; ns for one |";
   for (const Contender& contender : contenders) out << ' ' << contender.name << " |";
-  out << " Against the fastest peer |\n|---|---|";
+  out << " Each against the fastest peer |\n|---|---|";
   for (std::size_t i = 0; i < std::size(contenders); ++i) out << "---|";
   out << '\n' << std::fixed << std::setprecision(2);
   for (const Input& input : inputs_) print_row(input);
@@ -50,7 +50,10 @@ void Table::print_row(const Input& input) {
   if (times.size() < std::size(contenders) - (input.predicate == Predicate::orient ? 0 : 1)) {
     out << " - |\n";
   } else {
-    out << ' ' << *std::min_element(times.begin(), times.end() - 1) / times.back() << " × |\n";
+    const auto own = times.end() - static_cast<std::ptrdiff_t>(std::size(contenders) - peer_count);
+    for (auto time = own; time != times.end(); ++time)
+      out << ' ' << *std::min_element(times.begin(), own) / *time << " ×";
+    out << " |\n";
   }
 }
 

@@ -72,11 +72,15 @@ void judge_orders(Evaluation& evaluation, AnswerOf answer_of, FaultOf fault_of) 
   }
 }
 
-// Files each answer whose value is NaN or infinite. True if there was one.
+// Files each answer whose value is NaN, or infinite where more than its sign counts. True if there
+// was one.
 inline bool fail_non_finite(Evaluation& evaluation) {
   const auto fault_of = [&](std::size_t i) {
-    return std::isfinite(evaluation.answer(i).value) ? std::nullopt
-                                                     : std::optional(Failure{Kind::non_finite});
+    const double value = evaluation.answer(i).value;
+    const bool is_fine =
+        std::isfinite(value) ||
+        (!std::isnan(value) && evaluation.function().signature->returns == Returns::sign);
+    return is_fine ? std::nullopt : std::optional(Failure{Kind::non_finite});
   };
   return judge_each_call(evaluation, fault_of).has_value();
 }

@@ -97,7 +97,7 @@ std::optional<abi::Answer> parse_value(const Function& function, std::string_vie
   if (const std::optional<double> x = parse_number(word); x && returns != Returns::word) {
     if (returns != Returns::sign)
       return {{abi::answered, returns == Returns::fraction ? 1 : 0, *x}};
-    return {{abi::answered, (*x > 0 ? 1 : 0) - (*x < 0 ? 1 : 0), std::isnan(*x) ? *x : 0}};
+    return {{abi::answered, (*x > 0 ? 1 : 0) - (*x < 0 ? 1 : 0), *x}};
   }
   if (returns == Returns::fraction && word == "none") return {{abi::answered, 0, 0}};
   if (returns == Returns::fraction && std::ranges::count(bools, word) > 0)

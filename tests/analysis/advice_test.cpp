@@ -24,13 +24,13 @@ void expect_genuine(Type type, Conditions conditions, const Witness& witness) {
                std::ranges::count(kinds, "missed-collinear") >
            0;
   };
-  EXPECT_TRUE(gets_through(std::abs(witness.cross)));
+  EXPECT_TRUE(gets_through(std::abs(witness.computed)));
   EXPECT_EQ(analysis::computed_cross(type, false, input.at(0), input.at(1), input.at(2)),
-            witness.cross);
+            witness.computed);
 }
 
 double ratio(const Bound& bound) {
-  return bound.epsilon.value() / std::abs(bound.witness.value().cross);
+  return bound.epsilon.value() / std::abs(bound.witness.value().computed);
 }
 
 class Decade : public testing::TestWithParam<std::tuple<Type, double>> {};
@@ -54,7 +54,7 @@ TEST_P(Decade, EachEpsilonIsAboveItsWitnessAndNearIt) {
 
 TEST(Advice, WhereProductsUnderflowAWrongSignIsOneSubnormalStep) {
   const FloatAdvice advice = analysis::advise_floats(Type::f32, within(1e-21));
-  EXPECT_EQ(std::abs(advice.arithmetic.witness.value().cross), 0x1p-149);
+  EXPECT_EQ(std::abs(advice.arithmetic.witness.value().computed), 0x1p-149);
   EXPECT_EQ(advice.arithmetic.epsilon, 0x1p-148);
   expect_genuine(Type::f32, within(1e-21), *advice.arithmetic.witness);
   EXPECT_EQ(advice.recommendation.remedy, Remedy::wider);

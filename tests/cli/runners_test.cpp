@@ -174,7 +174,7 @@ INSTANTIATE_TEST_SUITE_P(
         Example{
             "earcut", "examples/earcut.mjs --cases 1500", {"earcut:f64/decomposition/uncovered"}},
         Example{"earcut_holes",
-                "examples/earcut_holes.mjs --cases 3000",
+                "examples/earcut_holes.mjs --cases 15000",
                 {"earcut_holes:f64/point-in-region/permutation"}},
         Example{"jts",
                 "examples/Jts.java --classpath /usr/share/java/jts-core.jar --cases 2000",

@@ -17,13 +17,11 @@ enum Hit : std::int32_t { no_hit = 0, hit_at_t = 1, bare_hit = 2, hit_at_point =
 enum RingMark : std::uint8_t { within_ring = 0, starts_outline = 1, starts_hole = 2 };
 
 // operation          code                                     value
-// orient, any sign   the sign, as -1, 0 or 1                   NaN if the result was, else 0
-// segments, point-*  0 or 1, or the Contact or the Location
-// triangles          0 or 1
-// a shot             a Hit                                    t
-// area                                                        the signed number
-// hull               how many points it has
-// hull3d, decomp*    how many parts it has emitted            1 if each is a list of triangles
+// orient, any sign   the sign, as -1, 0 or 1                   the number; older plugins give only
+// NaN or 0 segments, point-*  0 or 1, or the Contact or the Location triangles          0 or 1 a
+// shot             a Hit                                    t area the signed number hull how many
+// points it has hull3d, decomp*    how many parts it has emitted            1 if each is a list of
+// triangles
 struct Answer {
   std::int32_t status;
   std::int32_t code;

@@ -59,8 +59,7 @@ struct GivesSign {
       return {abi::answered, static_cast<std::int32_t>(result), 0};
     } else {
       const int sign = static_cast<int>(R{} < result) - static_cast<int>(result < R{});
-      // With no sign the result is zero or NaN, and the harness must see which.
-      return {abi::answered, sign, sign == 0 ? static_cast<double>(result) : 0};
+      return {abi::answered, sign, static_cast<double>(result)};
     }
   }
 };

@@ -184,7 +184,6 @@ public final class Runner {
 
   /** One method, as one operation. */
   private static final class Function {
-    private static final String[] SIGNS = {number(-1), number(0), number(1)};
 
     private final Method method;
     private final String operation;
@@ -372,8 +371,7 @@ public final class Runner {
         result = (Boolean) result ? arguments[takes.length()] : null;
       }
       if (result instanceof Number) {
-        double value = ((Number) result).doubleValue();
-        return "sign".equals(returns) && !Double.isNaN(value) ? SIGNS[(int) Math.signum(value) + 1] : number(value);
+        return number(((Number) result).doubleValue());
       }
       if (result == null || result instanceof Boolean || result instanceof String || result instanceof Enum) {
         return result == null ? "none" : result.toString().toLowerCase(Locale.ROOT).replace('\n', ' ');

@@ -168,7 +168,7 @@ class Calls {
   std::string answer(std::uint32_t i) const {
     const auto [status, code, value] = results_[i];
     if (status != sf::answered) return "error " + (said_[i].empty() ? "exception" : said_[i]);
-    if (returns_ == "sign") return written(code == 0 ? value : code);
+    if (returns_ == "sign") return written(value == 0 ? code : value);
     if (returns_ == "measure") return written(value);
     if (returns_ == "points") return points_line(i, static_cast<std::uint32_t>(code));
     if (returns_ == "fraction") {

@@ -61,6 +61,7 @@ function number(value) {
   return text;
 }
 
+const NEEDS_MAGNITUDES = "SEAMFUZZ_MAGNITUDES" in process.env;
 const SIGNS = ["bff0000000000000", "0000000000000000", "3ff0000000000000"];
 
 /** Four hexadecimal digits at once. A letter has bit 6, and its low bits are 9 short. @param {number} offset */
@@ -141,7 +142,8 @@ function answer({ dimension, returns, takes, last }, call, points) {
   }
   const result = call(...points);
   // Looking these up is much quicker than writing them.
-  if (returns === "sign" && typeof result === "number" && !Number.isNaN(result)) return SIGNS[Math.sign(result) + 1];
+  const isBareSign = returns === "sign" && !NEEDS_MAGNITUDES && typeof result === "number" && !Number.isNaN(result);
+  if (isBareSign) return SIGNS[Math.sign(result) + 1];
   const written = writerOf(dimension);
   if (given) return partsLine(Array.from(result), given, written);
   if (returns === "points") return ["points", ...Array.from(result, written)].join(" ");
