@@ -87,6 +87,7 @@ class SignWriter {
     for (Id id = 0; id <= root_; ++id) {
       if (is_used_[id]) write_node(id, fields);
     }
+    write_quick_filter(fields);
     const Term& result = terms_[root_];
     fields.set("value", result.value)
         .set("size", result.size)
@@ -101,7 +102,42 @@ class SignWriter {
     std::string size;       // the same formula on magnitudes, with sums for differences
     double roundings = 0;   // the value is off by at most so many times 2^-53 of the size
     double underflows = 0;  // and by so many products that underflow, which the size leaves out
+    bool is_one_rounding = false;
   };
+
+  // For terms of one degree without constants, one sum of squares bounds every size. Its leaves are
+  // the inputs, or their sums and differences.
+  void write_quick_filter(Fields& fields) const {
+    std::vector<int> degrees(root_ + 1, 1);
+    std::vector<double> counts(root_ + 1, 1);  // of its terms, once it is multiplied out
+    std::set<Id> leaves;
+    for (Id id = 0; id <= root_; ++id) {
+      const Formula::Node& node = formula_.nodes[id];
+      if (!is_used_[id] || node.op == Op::input || terms_[id].is_one_rounding) continue;
+      if (node.op == Op::constant) return;
+      const auto [a, b, c] = node.of;
+      degrees[id] = degrees[a] + (node.op >= Op::multiply ? degrees[b] : 0);
+      counts[id] = counts[a] * (node.op >= Op::multiply ? counts[b] : 1);
+      if (node.op >= Op::add && node.op != Op::multiply) {
+        const Id added = node.op == Op::fma ? c : b;
+        if (degrees[added] != degrees[id]) return;
+        counts[id] += counts[added];
+      }
+      for (const Id operand : node.operands()) {
+        if (operand < parameters_.size() || terms_[operand].is_one_rounding) leaves.insert(operand);
+      }
+    }
+    if (degrees[root_] < 2 || degrees[root_] > 6 || counts[root_] > 0x1p20) return;
+    std::string squares = number_literal(Type::f64, 0x1p-100);
+    for (const Id leaf : leaves) squares += fmt::format(" + {0} * {0}", terms_[leaf].value);
+    const double share = (terms_[root_].roundings + 1) * 0x1p-53 * counts[root_];
+    fields.set("squares", squares)
+        .set("quick_limit", number_literal(Type::f64, share * share) + " * (" +
+                                joined(std::vector<std::string>(
+                                           static_cast<std::size_t>(degrees[root_]), "squares"),
+                                       " * ") +
+                                ")");
+  }
 
   std::string magnitude(const std::string& text) const {
     constexpr std::array names{"std::fabs", "System.Math.Abs", "Math.abs", "abs"};
@@ -176,10 +212,9 @@ class SignWriter {
     if (node.op <= Op::constant) return;
     term.value = put("steps", 'v', term.value);
     // One rounding of exact operands is off by a share of its own result.
-    const bool is_one_rounding =
-        (node.op == Op::add || node.op == Op::subtract) && term.roundings == 1;
-    if (is_one_rounding) term.size = magnitude(term.value);
-    if (!is_one_rounding && node.op > Op::abs) term.size = put("sizes", 'm', term.size);
+    term.is_one_rounding = (node.op == Op::add || node.op == Op::subtract) && term.roundings == 1;
+    if (term.is_one_rounding) term.size = magnitude(term.value);
+    if (!term.is_one_rounding && node.op > Op::abs) term.size = put("sizes", 'm', term.size);
   }
 
   const Formula& formula_;
