@@ -210,6 +210,9 @@ void examine_builds(const KernelOptions& kernels, const std::vector<fuzz::Target
   const std::vector<DecidingFlags> deciding = inquiry.deciding_flags();
   if (!fuzz::stopped_at()) results.diff_notes.deciding = deciding;
   inquiry.find_cure(jobs, results.diff_notes);
+  if (fuzz::stopped_at())
+    results.diff_notes.remarks.emplace_back(
+        "The search for the flag that matters, and for a cure, was interrupted.");
 }
 
 }  // namespace seamfuzz::app

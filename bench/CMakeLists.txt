@@ -19,8 +19,8 @@ if(SEAMFUZZ_BENCHMARKS)
   target_link_libraries(causes_sources PRIVATE seamfuzz::adapter seamfuzz::kernels)
 
   # orient/ is a project of its own, built with g++. This target shows its files to clang-tidy.
-  file(GLOB orient_sources CONFIGURE_DEPENDS orient/*.cpp)
-  add_library(orient_sources OBJECT EXCLUDE_FROM_ALL ${orient_sources})
+  add_library(orient_sources OBJECT EXCLUDE_FROM_ALL)
+  seamfuzz_sources(orient_sources orient/*.cpp)
   include(orient/generated.cmake)
   seamfuzz_generate_signs(orient_sources seamfuzz)
   target_link_libraries(orient_sources PRIVATE seamfuzz::kernels benchmark::benchmark CGAL::CGAL)

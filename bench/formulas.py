@@ -13,8 +13,8 @@ import sys
 import time
 from typing import Any
 
-FORMULAS = ("cross expanded line orient3d plane incircle moller-trumbore-det moller-trumbore distance"
-            " unit-line").split()
+FORMULAS = ("cross expanded line orient3d plane incircle moller-trumbore-det moller-trumbore"
+            " distance unit-line").split()
 RANGES = (["1000"], ["8192", "--max-edge", "64"])
 
 
@@ -40,14 +40,16 @@ def gappa_bound(advice: Any) -> float:
         given += [f"|{a} - {b}| <= {advice['max_edge']}"
                   for a, b in itertools.permutations(inputs, 2) if inputs[a] == inputs[b]]
     given += [*formula["assumptions"], *map(exact, formula["assumptions"])]
-    lines.append(f"{{ {' -> '.join(given)} -> |(left {sign} right) - (true_left {sign} true_right)| in ? }}")
-    done = subprocess.run(["gappa"], input="\n".join(lines), capture_output=True, text=True, check=True)
+    error = f"(left {sign} right) - (true_left {sign} true_right)"
+    script = "\n".join([*lines, f"{{ {' -> '.join(given)} -> |{error}| in ? }}"])
+    done = subprocess.run(["gappa"], input=script, capture_output=True, text=True, check=True)
     digits, exponent = re.findall(r"in \[0, (\d+)(?:b(-?\d+))?", done.stdout + done.stderr)[0]
     return int(digits) * 2.0 ** int(exponent or 0)
 
 
 def cells(name: str, kind: str, extent: list[str]) -> str:
-    command = [sys.argv[1], "epsilon", "--json", "--formula", name, "--type", kind, "--range", *extent]
+    command = [sys.argv[1], "epsilon", "--json", "--formula", name, "--type", kind]
+    command += ["--range", *extent]
     if name in ("distance", "unit-line"):
         command += ["--assume", "len >= 1"]
     start = time.monotonic()
@@ -64,7 +66,8 @@ def main() -> None:
               " ±8192, edges to 64: epsilon | Over its witness | Gappa | Seconds |")
         print("|---|" + "--:|" * 8)
         for name in FORMULAS:
-            print(f"| `{name}` | {' | '.join(cells(name, kind, extent) for extent in RANGES)} |", flush=True)
+            row = " | ".join(cells(name, kind, extent) for extent in RANGES)
+            print(f"| `{name}` | {row} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,14 @@ std::optional<Formula> formula_from(const EpsilonOptions& options, Type type) {
     refuse_if(!source.variables.emplace(text.substr(0, mark), variable).second, "--var",
               "names '" + text.substr(0, mark) + "' twice");
   }
-  return input::read_formula(source, type);
+  Formula formula = input::read_formula(source, type);
+  if ((options.max_edge || options.level.file) && formula.name.empty() &&
+      !formula.only_subtracts_coordinates()) {
+    formula.remarks.emplace_back(
+        "All the names on one axis are taken as positions, within the longest edge of each other. "
+        "That is unsafe for a direction, a normal or a difference: give its range with --var.");
+  }
+  return formula;
 }
 
 std::optional<double> max_edge_from(const EpsilonOptions& options) {

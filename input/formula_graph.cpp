@@ -14,10 +14,16 @@ void require_at_most(std::size_t count, std::size_t limit, const std::string& wh
 
 std::optional<CoordinateName> as_coordinate(const std::string& name) {
   const std::string lower = lower_case(name);
+  // p[1] is p's y, unless p is a list of coordinates, as x and xs are.
+  if (const std::size_t end = name.size() - 3; name.size() > 3 && name[end] == '[') {
+    if (name[end + 1] > '2' || is_one_of(lower[end - 1], "xyzs")) return std::nullopt;
+    return CoordinateName{name.substr(0, end), name[end + 1] - '0'};
+  }
   const bool is_numbered = name.size() > 1 && is_one_of(lower[0], "xyz") &&
                            name.find_first_not_of("_0123456789", 1) == std::string::npos;
   const char axis = is_numbered ? lower[0] : lower.back();
-  if (!is_one_of(axis, "xyz")) return std::nullopt;
+  if (!is_one_of(axis, "xyz") || name.ends_with("_MAX") || lower.ends_with("infinity"))
+    return std::nullopt;
   std::string point = name.substr(is_numbered ? 1 : 0, name.size() - 1);
   point.erase(point.find_last_not_of("._") + 1);
   return CoordinateName{point, axis - 'x'};

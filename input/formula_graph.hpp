@@ -8,12 +8,15 @@
 
 namespace seamfuzz::input {
 
-// A name as a coordinate: a.x, ax, p1.X and x1 are all on axis 0.
+// A name as a coordinate: a.x, ax, p1.X, p[0] and x1 are all on axis 0.
 struct CoordinateName {
   std::string point;
   int axis;
 
-  auto operator<=>(const CoordinateName&) const = default;
+  bool operator==(const CoordinateName&) const = default;
+  bool operator<(const CoordinateName& other) const {
+    return std::tie(point, axis) < std::tie(other.point, other.axis);
+  }
 };
 std::optional<CoordinateName> as_coordinate(const std::string& name);
 

@@ -3,13 +3,14 @@
 #include <set>
 
 #include "input/formula_graph.hpp"
-#include "input/text.hpp"
+#include "input/formula_scanner.hpp"
 #include "input/tokens.hpp"
+#include "values/formula_text.hpp"
 
 namespace seamfuzz::input {
 namespace {
 
-class FormulaParser {
+class FormulaParser : FormulaScanner {
  public:
   using Id = Formula::Id;
   using Op = Formula::Op;
@@ -27,6 +28,8 @@ class FormulaParser {
         throw std::runtime_error("--var names '" + name + "', which is no input of the formula");
     }
     Formula formula = graph_.finish(result, std::move(assumptions));
+    for (Formula::Assumption& item : formula.assumptions)
+      item.text = term_text(formula, type_, item.node) + " " + item.text;
     if (formula.variables.empty()) throw std::runtime_error("--formula has no input");
     formula.remarks.insert(formula.remarks.end(), remarks_.begin(), remarks_.end());
     return formula;
@@ -52,61 +55,14 @@ class FormulaParser {
     }
   }
 
-  [[noreturn]] void refuse(const std::string& cause) const { refuse_at(text_, at_, cause); }
-
-  bool sees(std::string_view mark) const { return text_.substr(at_).starts_with(mark); }
-
-  // The next character after spaces and comments, or zero at the end.
-  char next() {
-    while (at_ < text_.size()) {
-      if (sees("//") || sees("#")) {
-        at_ = std::min(text_.find('\n', at_), text_.size());
-      } else if (sees("/*")) {
-        if (text_.find("*/", at_ + 2) == std::string_view::npos) refuse("this comment has no end");
-        at_ = text_.find("*/", at_ + 2) + 2;
-      } else if (is_one_of(text_[at_], " \t\n\r") || sees("\u00a0")) {
-        at_ += sees("\u00a0") ? 2U : 1U;
-      } else {
-        return text_[at_] == 0 ? '?' : text_[at_];
-      }
-    }
-    return 0;
-  }
-
-  bool take(std::string_view mark) {
-    const std::size_t before = at_;
-    next();
-    if (mark == "-" && sees("−")) mark = "−";
-    const bool is_there = sees(mark);
-    at_ = is_there ? at_ + mark.size() : before;
-    return is_there;
-  }
-
   [[noreturn]] void expected(const std::string& what) {
     const char found = next();
+    if (sees(">>") || sees("<<"))
+      refuse("a shift drops digits; give the formula with its products kept whole");
     if (is_one_of(found, "<>=!?") && !graph_.is_closed)
       refuse("a formula has no comparison; end on the expression whose sign counts");
     if (found == '^' || sees("**")) refuse("write a power as a product, as it is computed");
     refuse("expected " + what + (found == 0 ? ", but the text ends" : ""));
-  }
-
-  static bool starts_name(char c) { return is_ascii_letter(c) || c == '_'; }
-
-  // With its members and constant subscripts, as in p[0].x. Empty if there is none.
-  std::string word() {
-    std::string name;
-    if (!starts_name(next())) return name;
-    while (at_ < text_.size()) {
-      const char c = text_[at_];
-      const std::size_t close = text_.find_first_not_of("0123456789", c == '[' ? at_ + 1 : at_);
-      std::size_t length = starts_name(c) || is_digit(c) || c == '.' ? 1 : 0;
-      if (sees("::") || sees("->")) length = 2;
-      if (c == '[' && close < text_.size() && text_[close] == ']') length = close + 1 - at_;
-      if (length == 0) break;
-      name += text_.substr(at_, length);
-      at_ += length;
-    }
-    return name;
   }
 
   void skip_declaration() {
@@ -118,6 +74,10 @@ class FormulaParser {
       if (!words.contains(first) || next() == '=') {
         at_ = start;
         return;
+      }
+      if (is_float(type_) && (first.starts_with("int") || first == "long")) {
+        at_ -= first.size();
+        refuse("'" + first + "' drops a fraction, and every step must be in the one --type");
       }
       if (is_float(type_) && first == (type_ == Type::f32 ? "double" : "float"))
         remarks_.insert("'" + first + "' is ignored: every step is taken to be in " +
@@ -139,12 +99,17 @@ class FormulaParser {
       at_ = start;
       return std::nullopt;
     }
-    const Id value = op ? graph_.add(*op, {lookup(name, start), sum()}) : sum();
+    const Id value = op ? graph_.add(*op, {lookup(name, start), sum(true)}) : sum(true);
     graph_.give_name(value, name);
     return assigned_[name] = value;
   }
 
   Id statements() {
+    const std::string first = word();
+    at_ = 0;
+    if (first == "def" || (text_.find('{') != std::string_view::npos &&
+                           text_.find_last_not_of(" \t\r\n;") == text_.rfind('}')))
+      refuse("give only the function's body, without its heading and braces");
     std::optional<Id> last;
     while (true) {
       while (take(";")) {
@@ -153,8 +118,7 @@ class FormulaParser {
       skip_declaration();
       last = assignment();
       if (!last) break;
-      const std::size_t end = at_;
-      const bool has_ended = next() == 0 || text_.substr(end, at_ - end).find('\n') != text_.npos;
+      const bool has_ended = starts_line() || next() == 0;
       if (!take(";") && !take(",") && !has_ended) expected("an operator or ';'");
     }
     const Id result = sum();
@@ -167,9 +131,9 @@ class FormulaParser {
 
   Id conditions(std::vector<Formula::Assumption>& assumptions) {
     do {
+      const Id node = sum();
       next();
       const std::size_t start = at_;
-      const Id node = sum();
       const bool is_least = take(">=") || take(">");
       if (!is_least && !take("<=") && !take("<")) expected(">= or <=, as in \"len >= 1\"");
       const int sign = take("-") ? -1 : 1;
@@ -185,30 +149,58 @@ class FormulaParser {
     return 0;
   }
 
-  Id sum() {
+  // It is a whole number in C if its operands are.
+  Id combine(Op op, std::array<Id, 3> operands) {
+    const bool is_whole = whole_literals_.contains(operands[0]) &&
+                          (op == Op::negate || whole_literals_.contains(operands[1]));
+    if (is_whole && op == Op::divide)
+      refuse("languages differ on dividing whole numbers; write the quotient as a decimal");
+    const Id id = graph_.add(op, operands);
+    if (is_whole) whole_literals_.insert(id);
+    return id;
+  }
+
+  // +1 or -1, or 0 if there is neither.
+  int take_sign() {
+    const int sign = take("+") ? 1 : take("-") ? -1 : 0;
+    if (sign != 0 && sees(sign > 0 ? "+" : "-"))
+      refuse("++ and -- are not read; for two signs, put a space between them");
+    return sign;
+  }
+
+  Id sum(bool is_assigned = false) {
     Id left = product();
-    for (bool adds = false; (adds = take("+")) || take("-");)
-      left = graph_.add(adds ? Op::add : Op::subtract, {left, product()});
-    return left;
+    while (true) {
+      const bool may_end =
+          is_assigned && text_.find(';') == std::string_view::npos && starts_line();
+      const int sign = take_sign();
+      if (sign == 0) return left;
+      if (may_end)
+        refuse("this line may go on with the assignment before it, or not; end each with ';'");
+      left = combine(sign > 0 ? Op::add : Op::subtract, {left, product()});
+    }
   }
 
   Id product() {
     Id left = factor();
     for (bool multiplies = false; (multiplies = take("*")) || take("/");) {
       if (multiplies && sees("*")) refuse("write a power as a product, as it is computed");
-      const Id right = factor();
-      if (!multiplies && whole_literals_.contains(left) && whole_literals_.contains(right))
-        refuse("languages differ on dividing whole numbers; write the quotient as a decimal");
-      left = graph_.add(multiplies ? Op::multiply : Op::divide, {left, right});
+      left = combine(multiplies ? Op::multiply : Op::divide, {left, factor()});
     }
     return left;
   }
 
   Id factor() {
     if (++depth_ > max_depth) refuse("a formula may nest " + std::to_string(max_depth) + " deep");
-    const Id id = take("-") ? graph_.add(Op::negate, {factor()}) : take("+") ? factor() : atom();
+    const int sign = take_sign();
+    const Id id = sign < 0 ? combine(Op::negate, {factor()}) : sign > 0 ? factor() : atom();
     --depth_;
     return id;
+  }
+
+  void refuse_float(std::size_t start, const std::string& spelling) {
+    at_ = start;
+    refuse("'" + spelling + "' is in floats, and every step must be in the one --type");
   }
 
   std::string number() {
@@ -225,6 +217,11 @@ class FormulaParser {
     const std::string spelling(text_.substr(start, at_ - start));
     const Id id = graph_.add(Op::constant, {}, value_of(typed, type_));
     const bool is_whole = std::ranges::all_of(spelling, is_digit);
+    if (is_whole && spelling.size() > 1 && spelling[0] == '0')
+      refuse("a leading zero means octal in C; leave it out");
+    if (type_ == Type::f64 && is_one_of(spelling.back(), "fF") &&
+        value_of(typed, Type::f32) != value_of(typed, Type::f64))
+      refuse_float(start, spelling);
     if (is_whole) whole_literals_.insert(id);
     if (!is_whole) whole_literals_.erase(id);
     if (!is_whole && type_ == Type::f32 && !is_one_of(spelling.back(), "fF") && !graph_.is_closed)
@@ -235,8 +232,11 @@ class FormulaParser {
   Id atom() {
     if (take("(")) {
       const std::size_t inside = at_;
-      if (const std::string cast = word(); (cast == "float" || cast == "double") && take(")")) {
-        if (type_ == (cast == "float" ? Type::f32 : Type::f64)) return factor();
+      const std::string cast = word();
+      const bool is_whole = cast == "long" || cast.ends_with("int64_t");
+      if ((is_whole || cast == "int" || cast == "float" || cast == "double") && take(")")) {
+        if (is_float(type_) ? cast == (type_ == Type::f32 ? "float" : "double") : is_whole)
+          return factor();
         at_ = inside;
         refuse("a cast changes the precision, and every step must be in the one --type");
       }
@@ -256,12 +256,19 @@ class FormulaParser {
     static const std::map<std::string, Op> functions{
         {"sqrt", Op::sqrt}, {"sqrtf", Op::sqrt}, {"abs", Op::abs},  {"fabs", Op::abs},
         {"fabsf", Op::abs}, {"fma", Op::fma},    {"fmaf", Op::fma}, {"fusedmultiplyadd", Op::fma}};
+    if (name == "if" || name == "for")
+      refuse("a formula has no branch or loop; give each path by itself");
     const auto found = functions.find(lower_case(name.substr(name.find_last_of(".:") + 1)));
     if (found == functions.end()) {
       at_ = start;
       refuse("'" + name +
              "' is not sqrt, abs or fma; write out its steps, since their order counts");
     }
+    if (type_ == Type::f64 &&
+        (name.ends_with('f') || lower_case(name).find("mathf.") != std::string::npos))
+      refuse_float(start, name);
+    if (type_ == Type::f32 && name.ends_with("Math.Sqrt"))
+      remarks_.insert("Math.Sqrt is taken to give a float. In C#, cast it at once.");
     std::array<Id, 3> operands{sum()};
     for (std::size_t k = 1; found->second == Op::fma && k < 3; ++k) {
       if (!take(",")) expected("',': fma takes three numbers");
@@ -304,9 +311,6 @@ class FormulaParser {
   std::map<std::string, Id> assigned_;
   std::map<std::string, Id> inputs_;
   std::set<Id> whole_literals_;
-  std::set<std::string> remarks_;
-  std::string_view text_;
-  std::size_t at_ = 0;
   int depth_ = 0;
 };
 

@@ -91,7 +91,7 @@ std::vector<std::string> diff_sentences(const Results& results) {
 }
 
 std::string side_verdict(const Call& call, const SideAnswer& side, Kind kind) {
-  const std::string word = side.right ? (*side.right ? "right" : "wrong") : "";
+  std::string word = side.right ? (*side.right ? "right" : "wrong") : "";
   if (kind != Kind::different_bits || !side.error || !std::isfinite(*side.error)) return word;
   const auto is_nearer = [&](const SideAnswer& other) {
     return other.error && *other.error < *side.error;

@@ -52,7 +52,8 @@ std::vector<std::string> parameter_names(const Formula& formula) {
     for (const char c : formula.nodes[id].name) {
       if (std::isalnum(c) != 0 || !name.ends_with('_')) name += std::isalnum(c) != 0 ? c : '_';
     }
-    if (formula.variables[id].axis == Formula::no_axis || taken.contains(name)) name = "in_" + name;
+    if (formula.variables[id].axis == Formula::no_axis || taken.contains(name))
+      name.insert(0, "in_");
     while (std::ranges::count(names, name) > 0) name += "0";
     names.push_back(name);
   }
@@ -204,7 +205,7 @@ class SignWriter {
       default: term = sum_of(product_of(a, b, is_multiplied_[id]), "+", terms_[node.of[2]]);
     }
     const auto put = [&](const std::string& list, char letter, const std::string& text) {
-      const std::string name = letter + std::to_string(id);
+      std::string name = letter + std::to_string(id);
       fields.add(list).set("name", name).set("text", text);
       return name;
     };
@@ -245,6 +246,8 @@ std::string exact_sign_code(const Formula& formula, Type type, Language language
       name += c == '-' ? '_' : starts_word && !is_snake ? static_cast<char>(std::toupper(c)) : c;
     starts_word = c == '-';
   }
+  fields.set("digest", fmt::format("{:X}", std::hash<std::string>()(
+                                               name + joined(statements_of(formula, type), ""))));
   fields.set("function", name).flag("drops_divisor", root != formula.result);
   constexpr std::array extensions{"cpp", "cs", "js", "py"};
   return render(

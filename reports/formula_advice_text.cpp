@@ -132,9 +132,14 @@ std::string formula_advice_text(const IntegerAdvice& advice, const Style& style)
       out += row_head("witness") +
              "none was found one step beyond, so a wider range may be safe too\n";
     if (width.suffices) {
+      const Range& range = advice.conditions->range;
+      const bool holds_witness =
+          width.witness && !advice.conditions->max_edge &&
+          std::min(-range.low, range.high) >= width.range + advice.resolution;
       out += row_head("verdict") +
-             (*width.suffices ? style.good("enough") : style.bad("not proven enough")) + " for " +
-             setting_text(advice.type, *advice.conditions) + "\n";
+             (*width.suffices ? style.good("enough")
+                              : style.bad(holds_witness ? "not enough" : "not proven enough")) +
+             " for " + setting_text(advice.type, *advice.conditions) + "\n";
     }
   }
   return out;

@@ -45,7 +45,8 @@ def check(entry: dict[str, str]) -> str:
 def main() -> None:
     entries = json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
     pattern = sys.argv[2] if len(sys.argv) > 2 else ""
-    entries = [entry for entry in entries if re.search(pattern, entry["file"])]
+    entries = [entry for entry in entries if re.search(pattern, entry["file"])
+               and not entry["file"].endswith("_embedded.cpp")]
     # The largest first, so that no core is left with one of them at the end.
     entries.sort(key=lambda entry: -sum(p.stat().st_size for p in parts_of(Path(entry["file"]))))
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -67,6 +67,16 @@ struct Formula {
            variables[node.of[0]].axis == variables[node.of[1]].axis;
   }
 
+  bool only_subtracts_coordinates() const {
+    for (Id id = 0; id < nodes.size(); ++id) {
+      for (const Id operand : nodes[id].operands()) {
+        if (!is_difference(id) && operand < variables.size() && variables[operand].axis != no_axis)
+          return false;
+      }
+    }
+    return true;
+  }
+
   bool has_axis(int axis) const { return std::ranges::count(variables, axis, &Variable::axis) > 0; }
 };
 

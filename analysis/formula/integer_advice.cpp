@@ -113,17 +113,6 @@ double largest_passing(double most, Passes passes) {
   return found;
 }
 
-bool only_subtracts_coordinates(const Formula& formula) {
-  for (Formula::Id id = 0; id < formula.nodes.size(); ++id) {
-    for (const Formula::Id operand : formula.nodes[id].operands()) {
-      if (!formula.is_difference(id) && operand < formula.variables.size() &&
-          formula.variables[operand].axis != Formula::no_axis)
-        return false;
-    }
-  }
-  return true;
-}
-
 }  // namespace
 
 IntegerAdvice advise_formula_integers(const Formula& formula, Type type,
@@ -132,6 +121,8 @@ IntegerAdvice advise_formula_integers(const Formula& formula, Type type,
     if (node.op == Formula::Op::divide || node.op == Formula::Op::sqrt)
       throw std::runtime_error(
           "a quotient or a root of whole numbers is not exact; multiply it out, or use --type f64");
+    if (node.op == Formula::Op::fma)
+      throw std::runtime_error("whole numbers have no fma; write a * b + c");
     if (type == Type::q16 && (!degree_of(formula) || node.constant != std::floor(node.constant)))
       throw std::runtime_error(
           "in q16, the terms must have one degree and whole constants; or scale the formula for "
@@ -150,7 +141,7 @@ IntegerAdvice advise_formula_integers(const Formula& formula, Type type,
         largest_passing(highest, [&](double r) { return fits(Interval::within(r)); });
     ProductWidth width{bits, reach * step, std::nullopt, std::nullopt, std::nullopt};
     if (reach < highest) width.witness = sizes.overflow(Interval::within(reach + 1), limit);
-    if (reach < highest && only_subtracts_coordinates(formula))
+    if (reach < highest && formula.only_subtracts_coordinates())
       width.max_edge = step * largest_passing(2 * highest, [&](double edge) {
                          return fits({0, edge});
                        });

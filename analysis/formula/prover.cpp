@@ -120,7 +120,8 @@ void Prover::drop_lower_half() {
 
 void Prover::refine(double work, double enough) {
   const std::size_t limit_count = layout_.whole().size();
-  const double cost = 2 * static_cast<double>(question_.formula->nodes.size() + limit_count / 16);
+  const double cost = 2 * static_cast<double>(question_.formula->nodes.size()) +
+                      static_cast<double>(limit_count) / 8;
   const std::size_t most_boxes = max_box_bytes / (2 * sizeof(Box) + sizeof(double) * limit_count);
   for (; work > 0 && bound() > std::max(enough, dropped_); work -= cost) {
     const Leaf* leaf = widest(boxes_.front());

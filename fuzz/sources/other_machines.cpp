@@ -45,7 +45,7 @@ int machine_built_for(Source source, const Scratch& scratch) {
 }
 
 Command emulator_for(int machine, const std::string& named) {
-  if (const Command words = split_words(named); !words.empty()) return words;
+  if (Command words = split_words(named); !words.empty()) return words;
   if (machine == EM_386 && this_machine() == EM_X86_64) return {};
   const auto [usual, qemu] = names_of_machine(machine);
   for (const std::string& program : {qemu, qemu + "-static"}) {

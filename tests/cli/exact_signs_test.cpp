@@ -23,6 +23,18 @@ TEST_P(ExactSigns, PassACampaignOverEveryFiniteDouble) {
   EXPECT_EQ(stored["runs"][2]["conventions"]["above"], "positive");
 }
 
+TEST_F(Program, TwoExactSignsOfOneNameLinkIntoOneProgram) {
+  write("a.cpp",
+        "#include \"a.hpp\"\n#include \"a.hpp\"\nint cross() { return exact_sign(1, 2, 2, 4); }");
+  write("b.cpp",
+        "#include \"b.hpp\"\nint cross();\nint main() { return cross() || exact_sign(1, 2, 2, -1); "
+        "}");
+  const Outcome run =
+      shell(R"("$SEAMFUZZ" epsilon --type f64 --remedy exact --formula 'ax*by - ay*bx' >a.hpp &&
+    "$SEAMFUZZ" epsilon --type f64 --remedy exact --formula 'ax*bx + ay*by' >b.hpp && g++ -std=c++11 a.cpp b.cpp && ./a.out)");
+  EXPECT_EQ(run.code, 0) << run.err;
+}
+
 TEST_F(Program, AReportOffersTheExactSignAndOnlyAPolynomialGetsOne) {
   write(
       "my.mjs",

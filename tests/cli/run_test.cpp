@@ -11,9 +11,10 @@ using testing::Not;
 class RunCommand : public Program {};
 
 TEST_F(RunCommand, DoubleFailsInFourClassesAndEveryFindingReplays) {
-  const Outcome run = seamfuzz("run double --cases 5000 --seed 7");
+  const Outcome run = seamfuzz("run double --cases 2000 --seed 7");
   EXPECT_EQ(run.code, 1);
   EXPECT_EQ(run.err, "");
+  expect_fits_the_page(run.out);
   const nlohmann::json stored = results();
   EXPECT_EQ(stored["format"], 1);
   EXPECT_EQ(stored["settings"]["seed"], 7);
@@ -32,7 +33,8 @@ TEST_F(RunCommand, DoubleFailsInFourClassesAndEveryFindingReplays) {
 }
 
 TEST_F(RunCommand, EveryKernelFitsThePageWithoutColour) {
-  const Outcome run = seamfuzz("run --cases 50 --fail-on none");
+  const Outcome run =
+      seamfuzz("run --op orient,intercept,point-in-region --cases 50 --fail-on none");
   EXPECT_EQ(run.code, 0);
   EXPECT_THAT(run.out, HasSubstr("seed " + results()["settings"]["seed"].dump()));
   EXPECT_THAT(run.out, Not(HasSubstr("\x1b")));

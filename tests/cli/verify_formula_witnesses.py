@@ -9,7 +9,8 @@ from fractions import Fraction
 
 advice = json.load(sys.stdin)
 precision, least = {"f32": (24, -149), "f64": (53, -1074)}[advice["type"]]
-OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
+OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul,
+             ast.Div: operator.truediv}
 FUNCTIONS = {"abs": abs, "fma": lambda a, b, c: a * b + c,
              "sqrt": lambda x: Fraction(math.isqrt(int(x * 4**600)), 2**600)}
 
@@ -47,7 +48,9 @@ for key in ("arithmetic", "fused", "rounded_inputs"):
         assert low <= real[name] <= high and rounded(real[name]) == stored[name]
         peers = [other for other, its in advice["formula"]["inputs"].items() if its == axis]
         assert all(real[name] - real[other] <= (advice["max_edge"] or math.inf) for other in peers)
-    computed, truth = evaluate(bound["formula"], stored, rounded), evaluate(bound["formula"], real)
-    assert computed == witness["computed"] and computed * truth <= 0 < abs(computed) < bound["epsilon"]
+    computed = evaluate(bound["formula"], stored, rounded)
+    truth = evaluate(bound["formula"], real)
+    assert computed == witness["computed"]
+    assert computed * truth <= 0 < abs(computed) < bound["epsilon"]
     assert witness["exact"] == ("zero", "positive", "negative")[(truth > 0) - (truth < 0)]
 print("verified")

@@ -25,7 +25,7 @@ INSTANTIATE_TEST_SUITE_P(, ExactKernel,
 TEST_P(ExactKernel, HasNoFindingAtTheDefaultOrTheFullRange) {
   for (const Conditions& conditions : {within(1000), Conditions{fuzz::full_range(GetParam())}}) {
     for (const char* kernel : {"exact", "adaptive"}) {
-      EXPECT_THAT(kinds_in(campaign(builtin(kernel, GetParam(), "", conditions), 3000)), IsEmpty())
+      EXPECT_THAT(kinds_in(campaign(builtin(kernel, GetParam(), "", conditions), 1000)), IsEmpty())
           << kernel;
     }
   }

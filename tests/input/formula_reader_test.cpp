@@ -33,11 +33,22 @@ TEST(FormulaReader, TakesEachLanguagesSpellingAndKeepsTheOrderOfOperations) {
 
 TEST(FormulaReader, OrdersTheInputsByPointAndGivesEachItsAxis) {
   const Formula formula =
-      read_formula({"nx * b.Y + a.z - a.x", {{"nx", {Formula::no_axis, -1, 1}}}}, Type::f64);
+      read_formula({"nx * b.Y + a.z - a.x + c[1]", {{"nx", {Formula::no_axis, -1, 1}}}}, Type::f64);
   std::string inputs;
   for (std::size_t i = 0; i < formula.variables.size(); ++i)
     inputs += formula.nodes[i].name + std::to_string(formula.variables[i].axis) + " ";
-  EXPECT_EQ(inputs, "a.x0 a.z2 b.Y1 nx-1 ");
+  EXPECT_EQ(inputs, "a.x0 a.z2 b.Y1 c[1]1 nx-1 ");
+}
+
+TEST(FormulaReader, RefusesFloatStepsAmongDoubles) {
+  for (const char* text : {"sqrtf(ax)", "Mathf.Abs(ax)", "ax * 0.1f", "(float)ax"})
+    EXPECT_THROW(read_formula({text}, Type::f64), std::runtime_error) << text;
+  EXPECT_NO_THROW(read_formula({"ax * 0.5f"}, Type::f64));
+}
+
+TEST(FormulaReader, EchoesAnAssumptionInTheNamesThatItShows) {
+  EXPECT_EQ(read_formula({"ax -= bx; ay / ax", {}, {"ax>= 1"}}, Type::f32).assumptions[0].text,
+            "ax_1 >= 1");
 }
 
 TEST(FormulaReader, NamesThePlaceAndTheCauseOfWhatItRefuses) {
@@ -54,6 +65,15 @@ TEST(FormulaReader, NamesThePlaceAndTheCauseOfWhatItRefuses) {
            {{"ax ** 2"}, "write a power as a product"},
            {{"dot(ax, bx)"}, "column 1: 'dot' is not sqrt, abs or fma"},
            {{"1 / 2 * ax"}, "dividing whole numbers"},
+           {{"-1 / (1 + 1) * ax"}, "dividing whole numbers"},
+           {{"(ax + bx) // 2 - cx"}, "may start a comment or divide"},
+           {{"u = bx - ax\n-u * cy"}, "may go on with the assignment"},
+           {{"int d = ax - bx; d"}, "'int' drops a fraction"},
+           {{"float f(V a) { return a.x; }"}, "only the function's body"},
+           {{"xs[0] - xs[1]"}, "'xs[0]' is neither"},
+           {{"010 * ax"}, "octal"},
+           {{"ax * --bx"}, "++ and --"},
+           {{"ax - FLT_MAX"}, "'FLT_MAX' is neither"},
            {{"(double)ax * bx"}, "a cast changes the precision"},
            {{"a.x - ax"}, "may be one coordinate or two"},
            {{"ax * 1e39"}, "1e39"},

@@ -160,7 +160,8 @@ class Calls {
     const std::uint32_t first = sf::output_offset(offsets_.data(), i);
     const std::uint32_t end = std::min(first + count, sf::output_offset(offsets_.data(), i + 1));
     std::string line = "points";
-    for (std::size_t k = first * entry_.dimension; k < end * entry_.dimension; ++k)
+    for (std::size_t k = std::size_t{first} * entry_.dimension;
+         k < std::size_t{end} * entry_.dimension; ++k)
       line += " " + written(static_cast<double>(output_[k]));
     return line;
   }
