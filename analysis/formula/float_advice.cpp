@@ -123,10 +123,14 @@ Bound formula_bound(const Question& question, Type type, double effort) {
     const double found = size_of(bound.witness);
     if (epsilon() != next_value(type, found, 1)) prover.refine(effort * proof_work, found);
     bound.epsilon = epsilon();
-    // Where much is still in doubt, the search goes on.
-    if (question.arithmetic == Arithmetic::plain && found > 0 && bound.epsilon > 1.6 * found) {
-      auto other = std::async(std::launch::async, search, 1.5 * search_work, 2);
-      for (const std::optional<Witness>& next : {search(1.5 * search_work, 3), other.get()}) {
+    // While much is in doubt, the search goes on. A quotient's bound is looser by nature.
+    const bool divides =
+        std::ranges::count(computed.nodes, Formula::Op::divide, &Formula::Node::op) > 0;
+    for (std::uint64_t seed = 2; seed < 8 && found > 0 && question.arithmetic == Arithmetic::plain;
+         seed += 2) {
+      if (bound.epsilon <= (divides ? 2.1 : 1.7) * size_of(bound.witness)) break;
+      auto other = std::async(std::launch::async, search, search_work, seed);
+      for (const std::optional<Witness>& next : {search(search_work, seed + 1), other.get()}) {
         if (size_of(next) > size_of(bound.witness)) bound.witness = next;
       }
     }
