@@ -129,8 +129,14 @@ class SignWriter {
       }
     }
     if (degrees[root_] < 2 || degrees[root_] > 6 || counts[root_] > 0x1p20) return;
-    std::string squares = number_literal(Type::f64, 0x1p-100);
-    for (const Id leaf : leaves) squares += fmt::format(" + {0} * {0}", terms_[leaf].value);
+    // In threes, which the processor adds up side by side.
+    std::string squares = "(" + number_literal(Type::f64, 0x1p-100);
+    for (std::size_t count = 0; const Id leaf : leaves) {
+      squares += fmt::format("{1}{0} * {0}", terms_[leaf].value,
+                             count > 0 && count % 3 == 0 ? ") + (" : " + ");
+      ++count;
+    }
+    squares += ")";
     const double share = (terms_[root_].roundings + 1) * 0x1p-53 * counts[root_];
     fields.set("squares", squares)
         .set("quick_limit", number_literal(Type::f64, share * share) + " * (" +

@@ -153,6 +153,7 @@ namespace Seamfuzz
         public readonly bool Fits;
         readonly string operation, returns, takes;
         readonly int dimension;
+        readonly bool isSign;
         readonly Type[] parameters;
         readonly Dictionary<Type, PointType> returned = new Dictionary<Type, PointType>();
         Func<double[], object, object> call;
@@ -163,6 +164,7 @@ namespace Seamfuzz
             operation = signature[0];
             dimension = int.Parse(signature[1]);
             returns = signature[2];
+            isSign = returns == "sign";
             takes = signature[3];
             parameters = Array.ConvertAll(method.GetParameters(), p => p.ParameterType.IsByRef ? p.ParameterType.GetElementType() : p.ParameterType);
             if (parameters.Length < takes.Length || method.ContainsGenericParameters) return;
@@ -240,6 +242,9 @@ namespace Seamfuzz
         }
 
         static string Number(double value) => BitConverter.DoubleToInt64Bits(value).ToString("x16");
+        static readonly string[] Signs = { Number(-1), Number(0), Number(1) };
+        static readonly bool NeedsMagnitudes = Environment.GetEnvironmentVariable("SEAMFUZZ_MAGNITUDES") != null;
+        static string Sign(double value) => NeedsMagnitudes || double.IsNaN(value) ? Number(value) : Signs[Math.Sign(value) + 1];
 
         static List<object> Items(object list) => ((IEnumerable)list).Cast<object>().ToList();
 
@@ -279,7 +284,7 @@ namespace Seamfuzz
             {
                 object result = call(request.Numbers, Rest(request));
                 if (result == null) return "none";
-                if (result is float || result is double || result is int) return Number(Convert.ToDouble(result));
+                if (isSign && (result is float || result is double || result is int)) return Sign(Convert.ToDouble(result));
                 if (result is bool) return (bool)result ? "true" : "false";
                 if (result is Enum || result is string) return result.ToString().ToLowerInvariant();
                 if (returns == "faces" || returns == "pieces") return Parts(Items(result), request);

@@ -184,7 +184,6 @@ public final class Runner {
 
   /** One method, as one operation. */
   private static final class Function {
-
     private final Method method;
     private final String operation;
     private final int dimension;
