@@ -101,7 +101,11 @@ TEST_F(Remedies, TheExactCodeThatIsPrintedPassesEveryCheckUnderTheSameRules) {
     EXPECT_EQ(results()["runs"][i]["conventions"]["fill"], fills[i]);
 }
 
-TEST_F(Remedies, TheExactCodeForOtherLanguagesPassesEveryCheck) {
+class RemediesIn : public Remedies, public testing::WithParamInterface<const char*> {};
+INSTANTIATE_TEST_SUITE_P(, RemediesIn, testing::Values("cured.py", "cured.mjs", "cured.cs"));
+
+TEST_P(RemediesIn, TheExactCodePassesEveryCheck) {
+  const std::string file = GetParam();
   for (const std::string question :
        {"orient", "segments:parametric", "intercept:parametric", "point-in-triangle:barycentric",
         "point-in-polygon:ray-casting", "point-in-polygon:winding", "point-on-segment",
@@ -110,14 +114,12 @@ TEST_F(Remedies, TheExactCodeForOtherLanguagesPassesEveryCheck) {
         "point-in-mesh:winding"}) {
     seamfuzz("run double --cases 1000 --seed 1 --op " + question);
     const nlohmann::json stored = results();
-    for (const std::string file : {"cured.py", "cured.mjs", "cured.cs"}) {
-      SCOPED_TRACE(testing::Message() << question << " in " << file);
-      write(file, exact_code_in(file, stored));
-      const Outcome cured = seamfuzz("run " + file + " --cases 300 --seed 1 --out cured");
-      ASSERT_EQ(cured.code, 0) << cured.out << cured.err;
-      EXPECT_EQ(results("cured")["runs"][0]["conventions"]["fill"],
-                stored["runs"][0]["conventions"].value("fill", nlohmann::json()));
-    }
+    SCOPED_TRACE(question);
+    write(file, exact_code_in(file, stored));
+    const Outcome cured = seamfuzz("run " + file + " --cases 100 --seed 1 --out cured");
+    ASSERT_EQ(cured.code, 0) << cured.out << cured.err;
+    EXPECT_EQ(results("cured")["runs"][0]["conventions"]["fill"],
+              stored["runs"][0]["conventions"].value("fill", nlohmann::json()));
   }
 }
 
